@@ -1,3 +1,4 @@
+use crate::ghost_dungeon::GhostDungeon;
 use crate::love_letter::LoveLetter;
 use crate::ring_duel::RingDuel;
 use crate::scotland_yard::ScotlandYard;
@@ -8,6 +9,7 @@ pub static CATALOGUE: &[&dyn Rules] = &[
     &RulesOf::<LoveLetter>::NEW,
     &RulesOf::<ScotlandYard>::NEW,
     &RulesOf::<RingDuel>::NEW,
+    &RulesOf::<GhostDungeon>::NEW,
 ];
 
 /// The game with this id, such as `love-letter`.

@@ -9,6 +9,7 @@ mod catalogue;
 #[cfg(test)]
 mod conformance;
 mod game;
+pub mod ghost_dungeon;
 pub mod love_letter;
 mod match_log;
 mod outcome;

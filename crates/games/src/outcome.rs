@@ -13,4 +13,7 @@ pub struct Outcome {
     pub places: Vec<u8>,
     /// Each seat's figures by name, such as `rounds_won`.
     pub figures: Vec<BTreeMap<String, u32>>,
+    /// What a player takes on to their next match, such as a hero.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept: Option<serde_json::Value>,
 }

@@ -127,6 +127,7 @@ impl Game for LoveLetter {
 
     fn outcome(&self) -> Option<Outcome> {
         self.is_over().then(|| Outcome {
+            kept: None,
             winners: self.winners.to_vec(),
             places: self.round.seats().map(|seat| self.place(seat)).collect(),
             figures: self.scores.iter().map(Score::figures).collect(),

@@ -68,6 +68,7 @@ pub(super) fn outcome(table: &View) -> Option<Outcome> {
     let ending = table.ending.as_ref()?;
     let place = |seat| if seat == ending.winner { 1 } else { 2 };
     Some(Outcome {
+        kept: None,
         winners: vec![ending.winner],
         places: PLAYERS.seats().map(place).collect(),
         figures: PLAYERS

@@ -53,6 +53,7 @@ pub(super) fn outcome(game: &ScotlandYard) -> Option<Outcome> {
     let seats = || game.all_seats();
     let place = |seat| 1 + seats().filter(|&other| rank(other) < rank(seat)).count() as u8;
     Some(Outcome {
+        kept: None,
         winners: seats().filter(|&seat| rank(seat) == Rank::Won).collect(),
         places: seats().map(place).collect(),
         figures: seats().map(|seat| figures(game, cause, seat)).collect(),
