@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use parlour_table::Name;
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 9] = [
     include_str!("../assets/lang/en/app.ftl"),
     include_str!("../assets/lang/en/room.ftl"),
     include_str!("../assets/lang/en/devices.ftl"),
@@ -11,6 +11,8 @@ const ENGLISH: [&str; 7] = [
     include_str!("../assets/lang/en/scotland-yard.ftl"),
     include_str!("../assets/lang/en/scotland-yard-map.ftl"),
     include_str!("../assets/lang/en/ring-duel.ftl"),
+    include_str!("../assets/lang/en/ghost-dungeon.ftl"),
+    include_str!("../assets/lang/en/ghost-dungeon-names.ftl"),
 ];
 
 /// Stands on each side of a phrase to be stressed. Players' text has no control characters.

@@ -7,11 +7,13 @@ import { applyUpdate, nextInstallState, promptInstall } from "./install.js";
 import { clearField, copyField, preload, share } from "./page.js";
 import { cutPhoto, pickPhoto } from "./photo.js";
 import { dismissSheet, raiseOverlays } from "./overlays.js";
+import { nextSteer } from "./steering.js";
+import { pickTextFile, saveTextFile } from "./text-file.js";
 import { changeHolds, leaveApp, nextSystemEvent } from "./system.js";
 import { frame, glance, keepInSight, nextTap } from "./viewport.js";
 
 /** @type {Record<string, Function>} */
-const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, greyFrame, keepInSight, leaveApp, nextGesture, nextInstallState, nextSystemEvent, nextTap, pickPhoto, preload, promptInstall, raiseOverlays, share, snap, startCamera, stopCamera };
+const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, greyFrame, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
 
 /**
  * @param {string} name

@@ -1,5 +1,6 @@
 // From a file or a frame to a small square JPEG. The canvas drops all metadata on the way.
 
+import { pickFile } from "./file-picker.js";
 import { inspect } from "./photo-file.js";
 
 const AVATAR_SIDE = 256;
@@ -46,17 +47,7 @@ export function cutPhoto(left, top, side) {
  * @returns {Promise<Reading>}
  */
 export async function pickPhoto(fromCamera) {
-  // Made here and attached outside the app: Dioxus takes over the file inputs that it renders.
-  document.getElementById("photo-file")?.remove();
-  const input = Object.assign(document.createElement("input"), { id: "photo-file", type: "file", accept: "image/*", hidden: true });
-  if (fromCamera) input.setAttribute("capture", "user");
-  document.body.append(input);
-  await new Promise((resolve) => {
-    input.onchange = resolve;
-    input.oncancel = resolve;
-    input.click();
-  });
-  const file = input.files?.[0];
+  const file = await pickFile(fromCamera ? { accept: "image/*", capture: "user" } : { accept: "image/*" });
   return file ? read(file) : "cancelled";
 }
 

@@ -1,5 +1,6 @@
 //! Each game's own screens. A new game is a folder here and a line in [`GAMES`].
 
+mod ghost_dungeon;
 mod history;
 mod love_letter;
 mod pacing;
@@ -13,12 +14,14 @@ use dioxus::prelude::*;
 use parlour_games::{SeatCount, SeatRange};
 
 use crate::platform::asset_url;
+use crate::route::Route;
 use crate::session::Room;
 
 pub static GAMES: &[Game] = &[
     Game(&love_letter::SCREENS),
     Game(&scotland_yard::SCREENS),
     Game(&ring_duel::SCREENS),
+    Game(&ghost_dungeon::SCREENS),
 ];
 
 /// What the rest of the app needs from a game.
@@ -55,6 +58,17 @@ impl Game {
     /// One of the messages that every game has, such as its `title`.
     pub fn word(self, name: &str) -> String {
         t!(format!("{}-{name}", self.id))
+    }
+
+    /// A game for one has no table to gather at: it starts from its workshop.
+    pub fn is_solo(self) -> bool {
+        self.players.max == SeatCount(1)
+    }
+
+    pub fn workshop_route(self) -> Route {
+        Route::WorkshopScreen {
+            game: self.id.to_owned(),
+        }
     }
 
     pub fn facts(self) -> String {

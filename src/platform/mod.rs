@@ -8,7 +8,9 @@ mod host;
 pub mod install;
 pub mod nearby;
 pub mod page;
+pub mod steering;
 pub mod system;
+pub mod text_file;
 pub mod viewport;
 
 pub use host::{

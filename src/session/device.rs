@@ -127,7 +127,7 @@ fn stop() {
     }
 }
 
-fn secret_seed() -> Seed {
+pub fn secret_seed() -> Seed {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes).expect("the system gives random bytes");
     Seed(bytes)

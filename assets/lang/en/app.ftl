@@ -75,7 +75,10 @@ photo-too-large = That picture is too large: the limit is 250 megapixels and 64 
 
 games = Games
 game-facts = { $min }–{ $max } players · { $minutes } min
-game-facts-exact = { $players } players · { $minutes } min
+game-facts-exact = { $players ->
+    [1] Solo
+   *[other] { $players } players
+} · { $minutes } min
 ways-to-play = Play
 resume = Continue { $game }
 resume-lobby = In the lobby

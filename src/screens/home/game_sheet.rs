@@ -95,7 +95,7 @@ pub fn GameSheet(game: Game, onclose: EventHandler<MouseEvent>) -> Element {
                     Icon { glyph: Glyph::Next }
                 }
                 if game.workshop.is_some() {
-                    button { class: "panel setting", onclick: move |_| go_to(Route::WorkshopScreen { game: game.id.to_owned() }),
+                    button { class: "panel setting", onclick: move |_| go_to(game.workshop_route()),
                         Icon { glyph: Glyph::Cards }
                         span { class: "grow", h3 { {game.word("workshop")} } small { {game.word("workshop-hint")} } }
                         Icon { glyph: Glyph::Next }

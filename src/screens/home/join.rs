@@ -27,7 +27,7 @@ pub fn JoinForm(onplay: EventHandler<Game>) -> Element {
     let mut is_choosing = use_signal(|| false);
     let mut choose = move |game: Game| {
         is_choosing.set(false);
-        if has_no_rooms {
+        if has_no_rooms || game.is_solo() {
             onplay(game)
         } else {
             doors::create(game.id)

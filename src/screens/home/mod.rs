@@ -20,6 +20,10 @@ use crate::widgets::{Glyph, Icon, OwnAvatar};
 #[component]
 pub fn Home() -> Element {
     let mut opened = use_signal(|| None::<Game>);
+    let mut open = move |game: Game| match game.is_solo() {
+        true => go_to(game.workshop_route()),
+        false => opened.set(Some(game)),
+    };
     let name = PROFILE.read().name.as_ref().map(ToString::to_string);
     rsx! {
         main { class: "screen home",
@@ -32,13 +36,13 @@ pub fn Home() -> Element {
             }
             nav { class: "shelf", aria_label: t!("games"),
                 for &game in GAMES {
-                    button { class: "cover", "data-game": game.accent, onclick: move |_| opened.set(Some(game)),
+                    button { class: "cover", "data-game": game.accent, onclick: move |_| open(game),
                         img { src: game.art("banner"), alt: "" }
                         span {
                             h2 { {game.word("title")} }
                             small { {game.facts()} }
                             span { class: "pitch", {game.word("pitch")} }
-                            span { class: "chip", {t!("ways-to-play")} Icon { glyph: Glyph::Next } }
+                            span { class: "chip", if game.is_solo() { {game.word("workshop")} } else { {t!("ways-to-play")} } Icon { glyph: Glyph::Next } }
                         }
                     }
                 }
@@ -47,7 +51,7 @@ pub fn Home() -> Element {
                 NetworkNote {}
                 InstallOffer {}
                 ResumeList {}
-                JoinForm { onplay: move |game| opened.set(Some(game)) }
+                JoinForm { onplay: open }
             }
             if let Some(game) = opened() {
                 GameSheet { game, onclose: move |_| opened.set(None) }

@@ -25,8 +25,9 @@ static DRAFT: GlobalSignal<String> = Signal::global(String::new);
 /// The team by default: a plan sent to everyone by mistake cannot be taken back.
 static TO_TEAM: GlobalSignal<bool> = Signal::global(|| true);
 
+/// `is_everywhere` for a table that has no [`ChatPanel`] on a wide screen.
 #[component]
-pub fn ChatButton() -> Element {
+pub fn ChatButton(#[props(default)] is_everywhere: bool) -> Element {
     let mut is_open = use_signal(|| false);
     let mut bubble = use_signal(|| None::<ChatLine>);
     let heard = use_memo(|| STATE.read().chat_heard);
@@ -49,8 +50,9 @@ pub fn ChatButton() -> Element {
         return rsx! {};
     }
     let unread = heard().saturating_sub(READ()).min(STATE.read().chat.len());
+    let class = if is_everywhere { "" } else { "narrow-only" };
     rsx! {
-        RoundButton { glyph: Glyph::Chat, class: "narrow-only", label: t!("chat-button", unread: unread), onclick: move |_| is_open.set(true),
+        RoundButton { glyph: Glyph::Chat, class, label: t!("chat-button", unread: unread), onclick: move |_| is_open.set(true),
             if unread > 0 {
                 span { class: "count", "{unread}" }
             }
@@ -58,7 +60,7 @@ pub fn ChatButton() -> Element {
         if is_open() {
             Sheet { title: t!("chat"), onclose: move |_| is_open.set(false), Chat { field: "chat-in-sheet" } }
         } else if let Some(line) = bubble().filter(|_| unread > 0) {
-            ul { class: "bubble narrow-only", role: "status", Line { line } }
+            ul { class: "bubble {class}", role: "status", Line { line } }
         }
     }
 }

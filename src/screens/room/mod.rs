@@ -19,7 +19,7 @@ use self::asks::AskSheet;
 pub use self::chat::{ChatButton, ChatPanel};
 pub use self::game_over::GameOver;
 use self::lobby::Lobby;
-pub use self::menu::MenuButton;
+pub use self::menu::{MenuButton, RulesSheet};
 use self::passing::HandOver;
 pub use self::passing::{PassButton, next_holder};
 pub use self::waits::{Bell, Waits};
@@ -106,7 +106,7 @@ pub fn Door(problem: Option<String>) -> Element {
     }
 }
 
-fn leave() {
+pub fn leave() {
     session::request(ClientMessage::Leave {});
     session::device::discard_open();
     go_home();

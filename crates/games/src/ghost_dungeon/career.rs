@@ -39,6 +39,10 @@ impl Career {
             .map_or(&self.hero, |descent| &descent.hero)
     }
 
+    pub fn is_below(&self) -> bool {
+        self.descent.is_some()
+    }
+
     pub fn camp(&self) -> &Services {
         &self.camp
     }

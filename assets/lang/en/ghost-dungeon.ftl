@@ -1,0 +1,377 @@
+ghost-dungeon-title = Ghost Dungeon
+ghost-dungeon-pitch = One small ghost, five floors down, and a deck of bad surprises. It waits while you play with friends.
+ghost-dungeon-bot-easy = Plays every card in order
+ghost-dungeon-bot-normal = Plans its fights
+ghost-dungeon-workshop = To the camp
+ghost-dungeon-workshop-hint = Your hero, deck and market
+ghost-plain-descent = One descent
+ghost-starting-hero = With the starting hero. Friends can watch.
+
+## How to play
+
+ghost-rules-goal = Go down five floors. A boss guards each flight of stairs, and stairs lead only down.
+ghost-rules-walking = Tap where to go, hold and drag, or use the arrow keys. The brass button, or E, does the nearest thing.
+ghost-rules-enemies = Enemies chase you when you come near. Face them: one that catches you from behind strikes first.
+ghost-rules-fight = Cards cost nothing. Play as many as you like, then the enemies play what they show, and you draw back up to four.
+ghost-rules-timing = Order and timing matter: some cards feed the next, and some grow while you hold them. Hold a card or an enemy to read it. From turn { $turn }, enemies grow stronger.
+ghost-rules-deck = A deck has 15 to 20 cards, at most two of a kind, and none above your Skill. Change it any time outside a fight.
+ghost-rules-defeat = If you fall, you lose what you found on the way down, but never experience. A Homeward Thread takes you back with everything.
+
+## The hero
+
+ghost-hero = Your ghost
+ghost-life = Life { $life } of { $most }
+ghost-coins = { $count ->
+    [1] 1 coin
+   *[other] { $count } coins
+}
+ghost-keys = { $count ->
+    [1] 1 key
+   *[other] { $count } keys
+}
+ghost-level-and-skill = Level { $level } · Skill { $skill }
+ghost-to-next-level = { $count } experience to the next level
+
+## The camp
+
+ghost-camp = The camp
+ghost-descend = Descend
+ghost-record = { $descents ->
+    [0] The dungeon waits. Stop whenever you like.
+   *[other] { $wins ->
+        [0] Your deepest so far is floor { $deepest } of 5.
+        [1] You have conquered the dungeon once.
+       *[other] You have conquered the dungeon { $wins } times.
+    }
+}
+ghost-home = Home (your place is kept)
+ghost-give-up = Give up the descent
+ghost-give-up-title = Give up?
+ghost-to-friends = Back to room { $code }
+ghost-friends-started = Your friends’ game has started.
+
+## Exploring
+
+ghost-floor-and-rooms = Floor { $floor } · { $rooms ->
+    [1] 1 room found
+   *[other] { $rooms } rooms found
+}
+ghost-map = Map
+ghost-places = Places
+ghost-steps-away = { $count ->
+    [0] Here
+    [1] 1 step
+   *[other] { $count } steps
+}
+ghost-needs = Needs a { $thing }
+ghost-locked = Locked
+ghost-vault = Vault
+ghost-charm-dexterity = Hand of 5
+ghost-charm-repellent = Repellent · { $steps }
+ghost-charm-lure = Luring: { $enemy }
+ghost-go-there = Go there
+ghost-go-pick-up = Pick up { $thing }
+ghost-go-chest = Open the chest
+ghost-go-door = Open the door
+ghost-go-unlock = Unlock the door
+ghost-go-vault = Open the vault
+ghost-go-merchant = Visit the merchant
+ghost-go-anvil = Use the anvil
+ghost-go-stairs = Take the stairs
+ghost-go-enemy = Fight the shadow
+ghost-go-enemies = Fight the shadows
+ghost-go-guardian = Face the boss
+ghost-picked-up = Found: { $thing }.
+ghost-line-watching = You are watching.
+ghost-line-first-step = Tap where to go, or hold and drag.
+ghost-line-chased = It has seen you. Don’t turn your back!
+ghost-line-no-key = Locked, and you have no key.
+ghost-line-no-permit = The vault opens only for a Permit.
+ghost-line-drink = You are fading. There is a potion in your bag.
+ghost-line-enemy = Something waits in the gloom.
+ghost-line-enemies = Several things wait in the gloom.
+ghost-line-guardian = The boss guards the stairs. Go in ready.
+ghost-line-stairs = The stairs lead only down.
+ghost-line-last-stairs = One last flight, and the dungeon is yours.
+ghost-line-chest = Nobody has opened that chest.
+ghost-line-lying = Something glints on the floor.
+ghost-line-locked = It will cost a key to see what is inside.
+ghost-line-vault = Your Permit would open the vault.
+ghost-line-vault-opened = The seal breaks. Help yourself.
+ghost-line-door = Who knows what is behind the door?
+ghost-line-quiet = All is quiet.
+
+## Fights
+
+ghost-floor-and-turn = Floor { $floor } · turn { $turn }
+ghost-enemies = Enemies
+ghost-foe = { $name }, life { $life } of { $most }. { $will }
+ghost-ambush = Ambush!
+ghost-end-turn = End turn
+ghost-play = Play { $card }
+ghost-choose-card = Choose a card
+ghost-enemies-play = Wait…
+ghost-first-turn = Cards are free. Play as many as you like.
+ghost-incoming = { $damage ->
+    [0] No damage is coming.
+   *[other] { $damage } damage is coming.
+}
+ghost-impatient = They lose patience, and grow stronger each turn.
+ghost-exiled = { $card } is exiled for this fight.
+ghost-joins = { $enemy } joins the fight.
+ghost-blocked = Blocked
+ghost-held-for = Turns held: { $turns }
+ghost-intent-attack = Attack
+ghost-intent-drain = Drain
+ghost-intent-shield = Shield
+ghost-intent-summon = Summon
+ghost-intent-web = Web
+ghost-intent-rage = Rage
+ghost-will-play = Next: { $card }
+ghost-weak-to = Takes double from { $element }.
+ghost-armour = Armour: takes { $amount } less from each hit.
+ghost-rank-normal = Enemy
+ghost-rank-mini-boss = Mini-boss
+ghost-rank-boss = Boss
+ghost-trick-retinue = He takes half of each hit while a servant stands.
+ghost-trick-splits = At half her life she sheds two slimes.
+ghost-trick-shushes = The last card you play each turn is exiled.
+ghost-trick-heat = After { $cards } cards in a turn, each one scorches you for { $damage }.
+ghost-trick-mirror = While her mirror is up, half of each hit comes back at you.
+ghost-piles = Your cards: { $count } to draw
+ghost-your-cards = Your cards
+ghost-piles-hint = A draw stops where the deck ends. The next one shuffles the discards first.
+ghost-pile-deck = To draw
+ghost-pile-played = Played this turn
+ghost-pile-discards = Discards
+ghost-pile-exiled = Out for this fight
+
+## Spoils and endings
+
+ghost-victory = Victory
+ghost-in-the-chest = In the chest
+ghost-deeper = Deeper than ever
+ghost-experience-gained = { $count } experience
+ghost-levelled-up = Level { $level }! Your life and Skill rise.
+ghost-go-on = Go on
+ghost-won = The dungeon is yours!
+ghost-escaped = Home safe
+ghost-defeated = You fade away
+ghost-gave-up = Back to the surface
+ghost-finds-kept = You keep all that you found, except keys and permits.
+ghost-finds-lost = What you found on this descent is lost. You keep your experience, and the deck that you set out with.
+ghost-figure-depth = Floor reached
+ghost-figure-fights = Fights won
+ghost-figure-experience = Experience
+ghost-figure-score = Score
+ghost-to-camp = Back to camp
+
+## What cards do
+
+ghost-deal = Deal { $damage }.
+ghost-deal-all = Deal { $damage } to all.
+ghost-of-element = { $damage } { $element }
+ghost-times = { $damage } × { $hits }
+ghost-heal = Heal { $amount }.
+ghost-healing = Heal { $amount }
+ghost-more = +{ $amount }
+ghost-shield = Shield { $amount }
+ghost-plus-shield = Plus your shield.
+ghost-plus-attack = Deal what it would deal you.
+ghost-per-nothing = { $what }.
+ghost-per-cards-played = { $what } per card played.
+ghost-per-turns-held = { $what } per turn held.
+ghost-per-last-card = { $what } if your last card.
+ghost-per-own-shield = { $what } per point of your shield.
+ghost-per-burning-enemies = { $what } per burning enemy.
+ghost-per-attackers = { $what } per attacker.
+ghost-per-target-burning = { $what } if it burns.
+ghost-per-target-wounded = { $what } if it is half dead.
+ghost-per-target-attacks = { $what } if it will attack.
+ghost-per-target-rests = { $what } unless it will attack.
+ghost-per-target-attack = { $what } per point of its attack.
+ghost-lasting = { $status } { $amount } for { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}.
+ghost-lasting-plain = { $status } for { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}.
+ghost-on-you = You: { $effect }
+ghost-cost = Lose { $amount } life.
+ghost-draw = Draw { $count }.
+ghost-feed = Your next attack hits for +{ $amount }.
+ghost-echo = Your next card happens twice.
+ghost-stoke-hotter = Its burns deal +{ $amount }.
+ghost-stoke-longer = Its burns last +{ $turns } turns.
+ghost-stoke = Its burns deal +{ $amount } and last +{ $turns } turns.
+ghost-detonate = End its burns: deal double what was left.
+ghost-spread = Its burns spread.
+ghost-cleanse = End your ailments.
+ghost-strip = First end its shield and boons.
+ghost-exile-first = Exile your leftmost card.
+ghost-pierces = Ignores shield and armour.
+ghost-one-use = Once a fight.
+ghost-drains = Deal { $damage }, and heal by the life taken.
+ghost-rages = Its attacks deal +{ $amount } from now on.
+ghost-summons = Summon: { $enemy }.
+ghost-webs = Put a Cobweb on your deck.
+ghost-element-fire = fire
+ghost-element-water = water
+ghost-element-light = light
+ghost-status-burn = Burn
+ghost-status-poison = Poison
+ghost-status-weak = Weak
+ghost-status-exposed = Exposed
+ghost-status-stun = Stun
+ghost-status-mend = Mend
+ghost-status-ward = Ward
+ghost-status-might = Might
+ghost-status-thorns = Thorns
+ghost-status-mirror = Mirror
+ghost-means-burn = Burn: fire damage each turn, past any shield.
+ghost-means-poison = Poison: damage each turn, past any shield.
+ghost-means-weak = Weak: deals that much less with each hit.
+ghost-means-exposed = Exposed: takes that much more from each hit.
+ghost-means-stun = Stun: plays no card.
+ghost-means-mend = Mend: heals that much each turn.
+ghost-means-ward = Ward: that much shield each turn.
+ghost-means-might = Might: deals that much more with each hit.
+ghost-means-thorns = Thorns: each hit on its bearer hurts the attacker.
+ghost-means-mirror = Mirror: half of each hit comes back.
+ghost-means-shield = A shield takes damage first, until its bearer’s next turn.
+ghost-means-held = Unplayed cards stay in hand. Up to { $most } turns count.
+ghost-means-exile = An exiled card stays out until the fight ends.
+
+## What equipment and items do
+
+ghost-perk-life = Life +{ $amount }.
+ghost-perk-opening = A turn’s first card hits for +{ $amount }.
+ghost-perk-flurry = From a turn’s fourth card on, hit for +{ $amount }.
+ghost-perk-patience = Cards held from an earlier turn hit for +{ $amount }.
+ghost-perk-burn = Your burns deal +{ $amount }.
+ghost-perk-shield = Shield { $amount } each turn.
+ghost-perk-thorns = Whoever hits you takes { $amount }.
+ghost-perk-first-draw = Your first hand has { $amount } more cards.
+ghost-perk-rest = Heal { $amount } after each fight.
+ghost-perk-greed = Find { $amount }% more coins.
+ghost-perk-wary = You are never ambushed.
+ghost-perk-card = Adds { $card } to your deck.
+ghost-item-dexterity = A hand of five in the next fight.
+ghost-item-escape = Ends the descent. You return to camp with all that you found.
+ghost-item-repel = Enemies keep away for { $steps } steps.
+ghost-item-lure = Makes one kind of enemy more likely on this floor.
+ghost-item-key = Opens one locked door. Lost on leaving the dungeon.
+ghost-item-permit = Opens one vault. Lost on leaving the dungeon.
+ghost-item-material = For the forge.
+ghost-school-plain = Card
+ghost-school-ember = Ember
+ghost-school-poltergeist = Poltergeist
+ghost-school-vigil = Vigil
+ghost-slot-weapon = Weapon
+ghost-slot-cloak = Cloak
+ghost-slot-charm = Charm
+ghost-kind-consumable = Consumable
+ghost-kind-exploration = Exploration
+ghost-kind-material = Material
+ghost-kind-and-skill = { $kind } · Skill { $skill }
+
+## The deck and the bag
+
+ghost-deck = Deck
+ghost-cards = Cards
+ghost-equipment = Equipment
+ghost-collection = Collection
+ghost-deck-count = Deck · { $count } of { $most }
+ghost-nothing-spare = Nothing to spare yet. Chests, fights and the market have more.
+ghost-extra-cards = From equipment: { $cards }
+ghost-deck-hint = 15 to 20 cards, two of a kind at most, up to Skill { $skill }. Tap one.
+ghost-equipment-hint = One weapon, one cloak and one charm.
+ghost-add = Add to deck
+ghost-remove = Take out of deck
+ghost-equip = Equip
+ghost-unequip = Take off
+ghost-in-deck = In deck
+ghost-worn = Worn
+ghost-needs-skill = Needs Skill { $skill }
+ghost-deck-full = The deck is full
+ghost-deck-short = Add another card first
+ghost-deck-copies = Two in the deck already
+ghost-none-spare = None to spare
+ghost-not-here = Not here
+ghost-bag = Bag
+ghost-consumables = Consumables
+ghost-exploration-items = For exploring
+ghost-materials = Materials
+ghost-bag-empty = Your bag is empty.
+ghost-bag-hint = Tap something to read it or use it.
+ghost-bag-full = You can carry no more
+ghost-use = Use { $thing }
+ghost-lure = Lure: { $enemy }
+ghost-use-below = For use in the dungeon
+ghost-life-full = Your life is full
+ghost-not-now = Not now
+
+## The market and the forge
+
+ghost-market = Market
+ghost-buy = Buy
+ghost-sell = Sell
+ghost-specials = Specials
+ghost-basics = Basics
+ghost-to-spare = To spare
+ghost-buy-hint = There is only one of each special.
+ghost-sell-hint = The market buys anything that you are not using.
+ghost-buy-for = Buy for { $count }
+ghost-sell-for = Sell for { $count }
+ghost-sold-out = Sold out
+ghost-coins-short = { ghost-coins } short
+ghost-you-have = { $count ->
+    [0] You have none.
+   *[other] You have { $count }.
+}
+ghost-beyond-skill = Your Skill is only { $skill }, so it must wait.
+ghost-forge = Forge
+ghost-recipes = Recipes
+ghost-copies = Copy a card
+ghost-forge-hint = Materials come from chests and fights. Cards in your deck are never used up.
+ghost-copies-hint = The forge can copy any card that you own.
+ghost-amount = { $count } { $thing }
+ghost-missing = Missing { $things }
+ghost-made-from = From { $things }
+ghost-ingredients = Ingredients
+ghost-ingredient = { $thing } { $have }/{ $need }
+ghost-ingredients-missing = Ingredients are missing
+ghost-forge-for = { $coins ->
+    [0] Forge { $thing }
+   *[other] Forge { $thing } for { $coins }
+}
+
+## The save
+
+ghost-save-damaged = A save was damaged
+ghost-save-fell-back = A save could not be opened: { $cause }. It is kept aside as { $file }, and the last good one is open. At most one move is lost.
+ghost-save-began-anew = Your save could not be opened: { $cause }. It is kept aside as { $file }. There was no good one, so this is a new ghost; the menu can import a save that you exported.
+ghost-save-no-space = A save is damaged and could not be kept aside, so nothing was changed: { $cause }
+ghost-fault-foreign = it is not a Ghost Dungeon save
+ghost-fault-large = it is far too large to be a Ghost Dungeon save
+ghost-fault-newer = it is in format { $format }, which needs a newer Parlour
+ghost-fault-damaged = part of it is missing or has been changed
+ghost-transfer = Move your ghost
+ghost-export = Export
+ghost-import = Import
+ghost-save-text = Your save, as text
+ghost-export-hint = This holds your ghost, and any descent under way. Send it to the other device, and import it there.
+ghost-copy-save = Copy as text
+ghost-save-file = Save as a file
+ghost-paste-save = Paste a save here
+ghost-open-file = Open a file
+ghost-import-text = Import this text
+ghost-import-failed = That cannot be imported: { $cause }.
+ghost-file-unread = That file could not be read.
+ghost-bring-back = Bring back the ghost that was replaced
+ghost-replace-title = Replace your ghost?
+ghost-replace-text = A level { $new } ghost takes the place of your level { $old } one, which can be brought back until the next import.
+ghost-replace = Replace
+ghost-imported = Your ghost has arrived.

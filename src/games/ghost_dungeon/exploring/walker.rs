@@ -1,0 +1,231 @@
+//! Turning a goal or a held finger into steps, at a walking pace.
+
+use std::collections::VecDeque;
+use std::f32::consts::{PI, TAU};
+use std::time::Duration;
+
+use dioxus::prelude::*;
+use parlour_client::sleep;
+use parlour_games::ghost_dungeon::{Direction, Lock, Move, Spot, View};
+
+use super::super::belongings::Counter;
+use super::super::masonry::pixels;
+use super::super::stage::Stage;
+use super::goal::{Aim, Goal};
+use crate::platform::steering::Steer;
+
+/// `--d-step` in `world.css` is a little longer, so that the glide never stops between steps.
+const STEP: Duration = Duration::from_millis(170);
+/// How often to look whether a step has come back from a server.
+const POLL: Duration = Duration::from_millis(20);
+/// A lean slides along a wall that is less than this far from its way.
+const MOST_SWERVE: f32 = 0.39 * PI;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Walker {
+    stage: Stage,
+    course: CopyValue<Course>,
+    pub is_walking: Signal<bool>,
+    /// Where the hero is going, or is being advised to.
+    pub goal: Signal<Option<Goal>>,
+    pub counter: Signal<Option<Counter>>,
+    owner: ScopeId,
+}
+
+#[derive(Default)]
+enum Course {
+    #[default]
+    Stop,
+    Path {
+        steps: VecDeque<Direction>,
+        goal: Goal,
+        acts: bool,
+    },
+    /// `is_last` if it was let go before its first step.
+    Lean {
+        angle: f32,
+        has_stepped: bool,
+        is_last: bool,
+    },
+}
+
+pub fn use_walker(stage: Stage) {
+    let mut walker = use_context_provider(|| Walker {
+        stage,
+        course: CopyValue::new(Course::Stop),
+        is_walking: Signal::new(false),
+        goal: Signal::new(None),
+        counter: Signal::new(None),
+        owner: dioxus::core::current_scope_id(),
+    });
+    // Only at rest: it searches the whole level.
+    use_effect(move || {
+        if !(walker.is_walking)() {
+            let may_move = !stage.moves.read().is_empty();
+            walker.goal.set(
+                may_move
+                    .then(|| Goal::suggested(&stage.view.read()))
+                    .flatten(),
+            );
+        }
+    });
+}
+
+impl Walker {
+    pub fn steer(mut self, steer: Steer) {
+        match steer {
+            Steer::Act => self.act(),
+            Steer::Tap { x, y } => {
+                let view = self.stage.view.peek();
+                if let Some(goal) = Goal::tapped(&view, x, y) {
+                    let acts = !goal.is_weighty() || goal.at.is_beside(view.at);
+                    drop(view);
+                    self.go(goal, acts);
+                }
+            }
+            Steer::Lean(Some(angle)) => self.follow(Course::Lean {
+                angle,
+                has_stepped: false,
+                is_last: false,
+            }),
+            Steer::Lean(None) => {
+                let mut course = self.course.write();
+                match &mut *course {
+                    Course::Lean {
+                        has_stepped: false,
+                        is_last,
+                        ..
+                    } => *is_last = true,
+                    Course::Lean { .. } => *course = Course::Stop,
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// What the main button does.
+    pub fn act(self) {
+        let goal = *self.goal.peek();
+        goal.into_iter().for_each(|goal| self.go(goal, true));
+    }
+
+    pub fn go(mut self, goal: Goal, acts: bool) {
+        let path = goal.path(&self.stage.view.peek());
+        if let Some(steps) = path {
+            self.goal.set(Some(goal));
+            self.follow(Course::Path {
+                steps: steps.into(),
+                goal,
+                acts,
+            });
+        }
+    }
+
+    fn follow(mut self, course: Course) {
+        if self.stage.moves.peek().is_empty() {
+            return;
+        }
+        self.course.set(course);
+        if *self.is_walking.peek() {
+            return;
+        }
+        self.is_walking.set(true);
+        dioxus::core::Runtime::current().spawn(self.owner, async move {
+            while let Some(chosen) = self.next_move() {
+                let steps = self.stage.view.peek().tally.steps;
+                self.stage.play(chosen);
+                if matches!(chosen, Move::Step { .. })
+                    || !matches!(*self.course.peek(), Course::Stop)
+                {
+                    sleep(STEP).await;
+                }
+                while matches!(chosen, Move::Step { .. })
+                    && self.stage.view.peek().tally.steps == steps
+                    && self.stage.is_awaiting()
+                {
+                    sleep(POLL).await;
+                }
+            }
+            self.is_walking.set(false);
+        });
+    }
+
+    fn next_move(&mut self) -> Option<Move> {
+        let (view, moves) = (self.stage.view.peek(), self.stage.moves.peek());
+        let mut course = self.course.write();
+        let chosen = match &mut *course {
+            Course::Stop => None,
+            Course::Lean {
+                angle,
+                has_stepped,
+                is_last,
+            } => {
+                *has_stepped = true;
+                let chosen = leaning(*angle, &view, &moves);
+                if *is_last {
+                    *course = Course::Stop;
+                }
+                chosen
+            }
+            Course::Path { steps, goal, acts } => match steps.pop_front() {
+                Some(to) => Some(Move::Step { to }),
+                None => {
+                    let (goal, acts) = (*goal, *acts);
+                    *course = Course::Stop;
+                    match goal.aim {
+                        Aim::Merchant => self.counter.set(Some(Counter::Market)),
+                        Aim::Anvil => self.counter.set(Some(Counter::Forge)),
+                        _ => {}
+                    }
+                    goal.deed().filter(|_| acts)
+                }
+            },
+        };
+        chosen.filter(|chosen| moves.contains(chosen))
+    }
+}
+
+/// The step nearest to an angle on screen. An unlocked door in the way is opened.
+fn leaning(angle: f32, view: &View, moves: &[Move]) -> Option<Move> {
+    let swerve = |way: Direction| {
+        let (x, y) = pixels(Spot::default().towards(way));
+        (((y as f32).atan2(x as f32) - angle + PI).rem_euclid(TAU) - PI).abs()
+    };
+    let mut ways = Direction::ALL;
+    ways.sort_by(|&one, &other| swerve(one).total_cmp(&swerve(other)));
+    let near = ways
+        .into_iter()
+        .take_while(|&way| swerve(way) < MOST_SWERVE);
+    near.map(|to| match view.level.closed_door(view.at.towards(to)) {
+        Some(door) if door.lock == Lock::None => Move::Open { at: door.at },
+        _ => Move::Step { to },
+    })
+    .find(|chosen| moves.contains(chosen))
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::Seed;
+    use parlour_games::ghost_dungeon::Career;
+
+    use super::*;
+
+    #[test]
+    fn a_lean_takes_the_nearest_open_way_on_screen_and_never_turns_back() {
+        let mut career = Career::new(Seed::from_number(1));
+        career.set_out(Seed::from_number(1));
+        let view = career.view().unwrap();
+        let steps = |ways: &[Direction]| Vec::from_iter(ways.iter().map(|&to| Move::Step { to }));
+        let up = -PI / 2.0;
+        let lean = |ways: &[Direction]| leaning(up, &view, &steps(ways));
+        assert_eq!(
+            lean(&Direction::ALL),
+            Some(Move::Step { to: Direction::Nw })
+        );
+        assert_eq!(
+            lean(&[Direction::N, Direction::Ne]),
+            Some(Move::Step { to: Direction::N })
+        );
+        assert_eq!(lean(&[Direction::Ne, Direction::S]), None);
+    }
+}

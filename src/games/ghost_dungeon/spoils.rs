@@ -1,0 +1,89 @@
+//! What a chest held or a fight left.
+
+use dioxus::prelude::*;
+use parlour_games::ghost_dungeon::{Errand, Event, Loot, Move, Thing};
+
+use super::card_text::hindrance;
+use super::cards::Reading;
+use super::stage::Stage;
+use super::vitals::{Progress, Purse};
+use crate::widgets::{Glyph, Icon, Sheet};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spoils {
+    loot: Loot,
+    /// Of a fight.
+    experience: Option<u32>,
+    new_level: Option<u8>,
+}
+
+impl Spoils {
+    pub fn add(&mut self, event: &Event) {
+        match event {
+            Event::Found { loot } => self.loot.clone_from(loot),
+            Event::FightWon { experience, loot } => {
+                (self.experience, self.loot) = (Some(*experience), loot.clone())
+            }
+            Event::LevelledUp { level } => self.new_level = Some(*level),
+            _ => {}
+        }
+    }
+}
+
+#[component]
+pub fn SpoilsSheet(spoils: Spoils) -> Element {
+    let mut stage: Stage = use_context();
+    let close = move |_| stage.spoils.set(None);
+    let title = match spoils.experience {
+        Some(_) => t!("ghost-victory"),
+        None if spoils.loot.is_empty() => t!("ghost-deeper"),
+        None => t!("ghost-in-the-chest"),
+    };
+    rsx! {
+        Sheet { title, class: "gd-spoils", onclose: close,
+            div { class: "row",
+                if let Some(experience) = spoils.experience {
+                    span { class: "chip", Icon { glyph: Glyph::Star } {t!("ghost-experience-gained", count: experience)} }
+                }
+                if spoils.loot.coins > 0 {
+                    Purse { coins: spoils.loot.coins }
+                }
+            }
+            if let Some(level) = spoils.new_level {
+                p { class: "prompt gd-level-up", {t!("ghost-levelled-up", level: level)} }
+            }
+            if spoils.experience.is_some() || spoils.new_level.is_some() {
+                Progress { hero: stage.view.read().hero.clone() }
+            }
+            for (thing, count) in spoils.loot.things.iter() {
+                Reading { key: "{thing:?}", thing, count, PutToUse { thing } }
+            }
+            div { class: "dock pinned", button { class: "btn main", onclick: close, {t!("ghost-go-on")} } }
+        }
+    }
+}
+
+/// Saves a trip to the deck editor.
+#[component]
+fn PutToUse(thing: Thing) -> Element {
+    let stage: Stage = use_context();
+    let view = stage.view.read();
+    let uses = |view: &parlour_games::ghost_dungeon::View| {
+        view.hero.deck.count(thing) + u8::from(view.hero.worn.contains(&thing))
+    };
+    let before = use_hook(|| uses(&view));
+    let (errand, action, done) = match (thing.card(), thing.equipment()) {
+        (Some(_), _) => (Errand::Add { thing }, t!("ghost-add"), t!("ghost-in-deck")),
+        (_, Some(_)) => (Errand::Equip { thing }, t!("ghost-equip"), t!("ghost-worn")),
+        _ => return rsx! {},
+    };
+    rsx! {
+        if stage.is_offered(Move::Errand(errand)) && uses(&view) == before {
+            button { class: "btn small", onclick: move |_| stage.play(Move::Errand(errand)), {action} }
+        } else if uses(&view) > before {
+            small { class: "verdict", Icon { glyph: Glyph::Check } {done} }
+        } else if let Err(cause) = errand.check(&view.hero, &view.services) {
+            small { {hindrance(cause)} }
+        }
+    }
+}

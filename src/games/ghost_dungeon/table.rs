@@ -1,0 +1,112 @@
+//! A descent in a room: the daily dungeon, or one that a friend is watching.
+
+use dioxus::prelude::*;
+use parlour_client::{Command, Received};
+use parlour_games::ghost_dungeon::{Event, Move};
+use serde_json::value::to_raw_value;
+
+use super::descent::{Descent, Frame};
+use super::stage::{Scene, use_stage};
+use crate::screens::room::{ChatButton, Door, MenuButton, leave};
+use crate::session::{Room, STATE, command};
+use crate::widgets::{Avatar, SeatName};
+
+/// A watcher whose screen is this many moves behind catches up at once.
+const MOST_BEHIND: usize = 3;
+
+#[component]
+pub fn Table() -> Element {
+    let is_readable = use_hook(|| latest().is_some());
+    match is_readable {
+        true => rsx! { Followed {} },
+        false => rsx! { Door { problem: t!("unknown-game") } },
+    }
+}
+
+#[component]
+fn Followed() -> Element {
+    let newest = use_memo(|| {
+        STATE
+            .read()
+            .sitting
+            .as_ref()
+            .map_or(0, |sitting| sitting.latest().number)
+    });
+    let stage = use_stage(|| latest().expect("the table has read it"), send);
+    let mut followed = use_hook(|| CopyValue::new((*newest.peek(), 0)));
+    use_effect(move || {
+        newest();
+        let Some(sitting) = STATE.peek().sitting.clone() else {
+            return;
+        };
+        while let (number, behind) = followed.cloned()
+            && let Some(received) = sitting.after(number)
+        {
+            let behind = if stage.beat.peek().is_some() {
+                behind + 1
+            } else {
+                0
+            };
+            if behind >= MOST_BEHIND {
+                stage.skip();
+            }
+            followed.set((received.number, behind % MOST_BEHIND));
+            scene(received)
+                .into_iter()
+                .for_each(|scene| stage.show(scene));
+        }
+    });
+
+    let room = use_memo(|| {
+        STATE
+            .read()
+            .sitting
+            .as_ref()
+            .map(|sitting| Room(sitting.room.clone()))
+    });
+    let Some(room) = room() else {
+        return rsx! {};
+    };
+    let seat = parlour_games::Seat(0);
+    let frame = Frame {
+        menu: rsx! { MenuButton { room: room.clone() } ChatButton { is_everywhere: true } },
+        avatar: rsx! { Avatar { room: room.clone(), seat } },
+        name: rsx! { SeatName { room: room.clone(), seat } },
+        way_on: rsx! { button { class: "btn main", onclick: |_| leave(), {t!("leave")} } },
+        is_watched: room.you.is_none(),
+        is_kept: false,
+    };
+    rsx! { Descent { frame } }
+}
+
+fn latest() -> Option<Scene> {
+    scene(STATE.peek().sitting.as_ref()?.latest())
+}
+
+fn scene(Received { update, .. }: &Received) -> Option<Scene> {
+    let events = update
+        .events
+        .iter()
+        .map(|raw| serde_json::from_str(raw.get()));
+    let moves = update.legal.iter().chain(&update.extra);
+    Some(Scene {
+        events: events
+            .map(|event| event.unwrap_or(Event::Unknown))
+            .collect(),
+        view: serde_json::from_str(update.view.get()).ok()?,
+        moves: moves
+            .filter_map(|raw| serde_json::from_str(raw.get()).ok())
+            .collect(),
+    })
+}
+
+fn send(chosen: Move) {
+    let turn = STATE
+        .peek()
+        .sitting
+        .as_ref()
+        .map(|sitting| sitting.latest().update.turn);
+    if let (Some(turn), Ok(chosen)) = (turn, to_raw_value(&chosen)) {
+        command(Command::Play { turn, chosen });
+    }
+}
