@@ -7,6 +7,8 @@ use serde_json::value::RawValue;
 
 /// A screen that is further behind than this skips ahead.
 const KEPT_UPDATES: usize = 64;
+/// Every state copies the events, so past twice this many the older go. `history` gets them back.
+const KEPT_EVENTS: usize = 1024;
 
 /// One match as this player has seen it.
 #[derive(Clone, Debug)]
@@ -87,6 +89,11 @@ impl Sitting {
         if !update.fleeting {
             self.events
                 .extend(update.events.iter().cloned().map(Arc::from));
+        }
+        if self.events.len() > 2 * KEPT_EVENTS {
+            let surplus = self.events.len() - KEPT_EVENTS;
+            self.events.drain(..surplus);
+            self.first_event += surplus;
         }
 
         let number = self.updates.back().map_or(1, |last| last.number + 1);
