@@ -1,10 +1,11 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use parlour_games::{CATALOGUE, Rules};
 use parlour_table::Name;
 
 use crate::limits::{Rates, Waits};
-use crate::{AllowedOrigin, PublicUrl, WebApp};
+use crate::{AllowedOrigin, Clock, PublicUrl, WebApp};
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -21,6 +22,8 @@ pub struct Config {
     pub rates: Option<Rates>,
     pub waits: Waits,
     pub web_app: WebApp,
+    pub games: &'static [&'static dyn Rules],
+    pub clock: Clock,
 }
 
 impl Config {
@@ -34,6 +37,8 @@ impl Config {
             rates: Some(Rates::default()),
             waits: Waits::default(),
             web_app: WebApp::default(),
+            games: CATALOGUE,
+            clock: Clock::default(),
         }
     }
 }

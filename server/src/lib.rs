@@ -26,6 +26,7 @@ pub mod store;
 mod throttle;
 
 pub use address::{AllowedOrigin, AllowedOriginError, PublicUrl, PublicUrlError};
+pub use clock::Clock;
 pub use config::Config;
 pub use http::WebApp;
 pub use server::{Server, StartError};

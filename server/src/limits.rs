@@ -21,6 +21,8 @@ pub const MOVE_LINK_LASTS: Duration = Duration::from_secs(60 * 60);
 /// The body that claims a move link.
 pub const CLAIM_BYTES: usize = 1024;
 
+pub const DAILY_TOP: u32 = 10;
+
 pub const WRONG_CODE_WINDOW: Duration = Duration::from_secs(60);
 pub const PRUNE_EVERY: Duration = Duration::from_secs(60);
 
@@ -55,6 +57,8 @@ pub struct Rates {
     pub uploads: Rate,
     /// Making one and claiming one each count.
     pub move_links: Rate,
+    /// Each reads a whole match while the rooms' writes wait.
+    pub replays: Rate,
     /// In any [`WRONG_CODE_WINDOW`].
     pub wrong_codes: usize,
 }
@@ -68,6 +72,7 @@ impl Default for Rates {
             rooms: Rate::new(400, 120),
             uploads: Rate::new(400, 60),
             move_links: Rate::new(400, 60),
+            replays: Rate::new(60, 60),
             wrong_codes: 20,
         }
     }

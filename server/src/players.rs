@@ -6,10 +6,10 @@ use parlour_table::protocol::{ErrorCode, Hello, PROTOCOL, Refusal};
 use parlour_table::{Face, Name, Person, PlayerId};
 
 use crate::hall::Command;
+use crate::secret;
 use crate::server::Services;
 use crate::store::{Restyle, StoreError, TokenHash};
 use crate::throttle::Source;
-use crate::{clock, secret};
 
 impl Services {
     /// Returns the player and their token.
@@ -30,7 +30,7 @@ impl Services {
         };
         let token = secret::random_token();
         self.store
-            .add_player(guest.clone(), TokenHash::of(&token), clock::now())
+            .add_player(guest.clone(), TokenHash::of(&token), self.clock.now())
             .await
             .map_err(StoreError::into_refusal)?;
         Ok((guest, token))

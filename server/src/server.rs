@@ -2,6 +2,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use parlour_games::Rules;
 use parlour_table::Name;
 use tokio::net::TcpListener;
 use tokio::sync::{RwLock, Semaphore, mpsc, oneshot};
@@ -13,7 +14,7 @@ use crate::hall::{Command, Hall};
 use crate::limits::{self, Waits};
 use crate::store::{OpenError, SqliteStore, Store, StoreError};
 use crate::throttle::Throttles;
-use crate::{Config, WebApp, http};
+use crate::{Clock, Config, WebApp, http};
 
 /// A running server. Dropping it stops it too, without waiting.
 pub struct Server(Arc<Services>);
@@ -49,6 +50,8 @@ pub(crate) struct Services {
     pub decoders: Arc<Semaphore>,
     pub waits: Waits,
     pub web_app: WebApp,
+    pub games: &'static [&'static dyn Rules],
+    pub clock: Clock,
     pub tasks: TaskTracker,
     pub stop: CancellationToken,
 }
@@ -76,7 +79,7 @@ impl Server {
     ) -> Result<Self, StartError> {
         let (listener, address) = listen(config.listen).await?;
         let throttles = Arc::new(Throttles::new(config.rates));
-        let mut hall = Hall::new(Arc::clone(&store), Arc::clone(&throttles));
+        let mut hall = Hall::new(&config, Arc::clone(&store), Arc::clone(&throttles));
         hall.restore_all().await?;
 
         let (sender, commands) = mpsc::channel(limits::QUEUED_COMMANDS);
@@ -91,6 +94,8 @@ impl Server {
             decoders: Arc::new(Semaphore::new(limits::UPLOADS_DECODING)),
             waits: config.waits,
             web_app: config.web_app,
+            games: config.games,
+            clock: config.clock,
             tasks: TaskTracker::new(),
             stop: CancellationToken::new(),
         });

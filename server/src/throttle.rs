@@ -29,6 +29,7 @@ pub struct Throttles {
     pub rooms: SourceThrottle,
     pub uploads: SourceThrottle,
     pub move_links: SourceThrottle,
+    pub replays: SourceThrottle,
     pub wrong_codes: WrongCodes,
 }
 
@@ -40,6 +41,7 @@ impl Throttles {
             rooms: SourceThrottle::new("new rooms", rates.map(|rates| rates.rooms)),
             uploads: SourceThrottle::new("photos", rates.map(|rates| rates.uploads)),
             move_links: SourceThrottle::new("links", rates.map(|rates| rates.move_links)),
+            replays: SourceThrottle::new("replays", rates.map(|rates| rates.replays)),
             wrong_codes: WrongCodes {
                 most: rates.map(|rates| rates.wrong_codes),
                 times: Mutex::default(),
@@ -53,7 +55,13 @@ impl Throttles {
 
     /// Forgets the addresses whose allowance is whole again.
     pub fn prune(&self) {
-        let throttles = [&self.guests, &self.rooms, &self.uploads, &self.move_links];
+        let throttles = [
+            &self.guests,
+            &self.rooms,
+            &self.uploads,
+            &self.move_links,
+            &self.replays,
+        ];
         for limiter in throttles.iter().flat_map(|throttle| &throttle.limiter) {
             limiter.retain_recent();
             limiter.shrink_to_fit();

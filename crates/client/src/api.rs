@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use parlour_table::RoomCode;
-use parlour_table::protocol::{ErrorCode, MoveLink, Moved, Refusal, ServerInfo};
-use reqwest::RequestBuilder;
+use parlour_table::protocol::{DailyBoard, ErrorCode, MoveLink, Moved, Refusal, ServerInfo};
+use parlour_table::{Day, RoomCode};
 use reqwest::header::CONTENT_TYPE;
+use reqwest::{RequestBuilder, Url};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
@@ -58,6 +58,25 @@ impl Api {
             Err(ApiError::Refused(refusal)) if refusal.code == ErrorCode::NoSuchRoom => Ok(false),
             answer => answer.map(|_| true),
         }
+    }
+
+    /// The ranking of `day`, or of today. With a token it also has that player's own entry.
+    pub async fn daily(
+        &self,
+        game: &str,
+        day: Option<Day>,
+        token: Option<&str>,
+    ) -> Result<DailyBoard, ApiError> {
+        let url = Url::parse(&self.server.url_of("api/daily"));
+        let mut url = url.map_err(|_| ApiError::Unreachable)?;
+        url.query_pairs_mut()
+            .append_pair("game", game)
+            .extend_pairs(day.map(|day| ("day", day.to_string())));
+        let mut request = self.http.get(url);
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        read(send(request, PATIENCE).await?)
     }
 
     /// The server tells the player's room, and the player, on their sockets.

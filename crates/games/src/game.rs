@@ -43,6 +43,17 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {
         Self::Options::default()
     }
 
+    /// The options of the game's daily match, if it has one. That has one seat and the same seed
+    /// for everyone that day, and is ranked by the figure named `score`, highest first.
+    fn daily_options() -> Option<Self::Options> {
+        None
+    }
+
+    /// Whether these options claim to be the daily match's, which no other room may use.
+    fn is_daily(_options: &Self::Options) -> bool {
+        false
+    }
+
     /// Keeps options that name a seat on the same player when seats move or empty.
     fn reseat_options(_options: &mut Self::Options, _moved: &dyn Fn(Seat) -> Option<Seat>) {}
 

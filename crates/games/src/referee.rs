@@ -1,5 +1,6 @@
 //! The Game contract in JSON, so that rooms and the server never name a game.
 
+use std::fmt;
 use std::marker::PhantomData;
 
 use serde::Serialize;
@@ -19,6 +20,8 @@ pub trait Rules: Send + Sync {
     fn version(&self) -> u32;
     fn usual_seats(&self) -> SeatCount;
     fn quick_options(&self) -> Json;
+    fn daily_options(&self) -> Option<Json>;
+    fn is_daily(&self, options: &RawValue) -> bool;
     /// Returns the options with every default filled in.
     fn check_options(&self, options: Option<&RawValue>) -> Result<(Json, SeatRange), BadOptions>;
     fn options_for(&self, options: &RawValue, seats: SeatCount) -> Option<Json>;
@@ -45,6 +48,12 @@ pub trait Rules: Send + Sync {
         level: BotLevel,
         seed: Seed,
     ) -> Result<Option<Json>, ReplayError>;
+}
+
+impl fmt::Debug for dyn Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.id())
+    }
 }
 
 /// A running game. Each method stands for its namesake in [`Game`].
@@ -90,6 +99,14 @@ impl<G: Game> Rules for RulesOf<G> {
 
     fn quick_options(&self) -> Json {
         json(&G::quick_options())
+    }
+
+    fn daily_options(&self) -> Option<Json> {
+        G::daily_options().map(|options| json(&options))
+    }
+
+    fn is_daily(&self, options: &RawValue) -> bool {
+        read_options::<G>(options).is_ok_and(|options| G::is_daily(&options))
     }
 
     fn check_options(&self, options: Option<&RawValue>) -> Result<(Json, SeatRange), BadOptions> {

@@ -4,6 +4,7 @@
 //! carries out the [`Effects`]: store the writes, and only then send the messages.
 
 mod code;
+mod day;
 mod effects;
 pub mod limits;
 mod person;
@@ -16,9 +17,12 @@ mod thinking;
 mod time;
 
 pub use code::{CodeError, RoomCode};
+pub use day::{BadDay, Day};
 pub use effects::{Delivery, Effects};
 pub use person::{Face, Person, PlayerId};
-pub use record::{Change, MatchId, RestoreError, Snapshot, StoredMatch, StoredRoom, Write};
+pub use record::{
+    Change, MatchId, RestoreError, Snapshot, StoredDaily, StoredMatch, StoredRoom, Write,
+};
 pub use table::{Input, Table};
 pub use text::{ChatText, Name, TextError};
 pub use thinking::{ThinkJob, Thought};

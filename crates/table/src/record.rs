@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use parlour_games::{MatchInput, MatchLog, MatchSetup, Outcome, Random, ReplayError, Seat};
+use parlour_games::{MatchInput, MatchLog, MatchSetup, Outcome, Random, ReplayError, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Moment, PlayerId, RoomCode};
+use crate::{Day, Moment, PlayerId, RoomCode};
 
 /// 128 random bits in hex, unrelated to the match's seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,6 +69,16 @@ pub enum Change {
         id: MatchId,
         outcome: Option<Outcome>,
     },
+    /// Follows the `MatchStarted` of a daily match, whose seed is that day's for its game.
+    DailyStarted {
+        id: MatchId,
+        day: Day,
+        player: PlayerId,
+        /// Whether it is the player's first of that game and day.
+        is_first: bool,
+    },
+    /// Follows the `MatchEnded` of a ranked daily match.
+    DailyScored { id: MatchId, score: u32 },
 }
 
 /// A game's whole state after some of its inputs.
@@ -94,6 +104,16 @@ pub struct StoredMatch {
     pub id: MatchId,
     pub log: MatchLog,
     pub snapshot: Option<Snapshot>,
+}
+
+/// One game's day, which exists from its first match.
+#[derive(Clone, Debug)]
+pub struct StoredDaily {
+    pub game: String,
+    pub day: Day,
+    pub seed: Seed,
+    /// Everyone who has begun a match, finished or not.
+    pub players: Vec<PlayerId>,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use parlour_games::Seed;
 use parlour_table::protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage, Welcome};
-use parlour_table::{Delivery, Effects, Input, Name, Person, RoomCode, Table};
+use parlour_table::{Day, Delivery, Effects, Input, Name, Person, RoomCode, Table};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
@@ -20,7 +20,7 @@ pub use self::lines::{Caller, Outbox};
 use self::thinkers::Thinkers;
 use crate::store::Store;
 use crate::throttle::{Source, Throttles};
-use crate::{clock, limits, secret};
+use crate::{Clock, Config, limits, secret};
 
 /// Timers stand still while a laptop sleeps, so the wall clock is read at least this often.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
@@ -34,6 +34,8 @@ pub enum Command {
     /// Whether an open room has this code. It is a guess like any `join`.
     CheckCode(Source, RoomCode, oneshot::Sender<Result<(), Refusal>>),
     CountRooms(oneshot::Sender<usize>),
+    /// Once this is answered, no match of an earlier day can be ranked.
+    Today(oneshot::Sender<Day>),
 }
 
 /// A socket whose `hello` was accepted.
@@ -48,6 +50,7 @@ pub struct Arrival {
 
 pub struct Hall {
     table: Table,
+    clock: Clock,
     store: Arc<dyn Store>,
     throttles: Arc<Throttles>,
     lines: Lines,
@@ -63,12 +66,14 @@ pub struct Hall {
 struct Batch {
     requests: Vec<(Caller, &'static str)>,
     rooms: BTreeSet<RoomCode>,
+    starts_daily: bool,
 }
 
 impl Hall {
-    pub fn new(store: Arc<dyn Store>, throttles: Arc<Throttles>) -> Self {
+    pub fn new(config: &Config, store: Arc<dyn Store>, throttles: Arc<Throttles>) -> Self {
         Self {
-            table: Table::new(Seed(secret::random_bytes())),
+            table: Table::with_games(config.games, Seed(secret::random_bytes())),
+            clock: config.clock.clone(),
             store,
             throttles,
             lines: Lines::default(),
@@ -108,7 +113,7 @@ impl Hall {
             return Duration::ZERO;
         }
         let wake = self.table.next_wake();
-        wake.map_or(LONGEST_SLEEP, |at| LONGEST_SLEEP.min(at - clock::now()))
+        wake.map_or(LONGEST_SLEEP, |at| LONGEST_SLEEP.min(at - self.clock.now()))
     }
 
     fn obey(&mut self, command: Command) {
@@ -133,6 +138,9 @@ impl Hall {
             }
             Command::CountRooms(reply) => {
                 let _ = reply.send(self.table.open_rooms());
+            }
+            Command::Today(reply) => {
+                let _ = reply.send(self.table.today(self.clock.now()));
             }
         }
     }
@@ -175,9 +183,11 @@ impl Hall {
             return self.lines.hold(player, refusal);
         }
 
+        self.batch.starts_daily |= matches!(message, ClientMessage::Daily { .. });
         self.batch.rooms.extend(self.table.room_of(player));
         let input = Input::Message(player.clone(), message);
-        self.table.handle(clock::now(), input, &mut self.effects);
+        self.table
+            .handle(self.clock.now(), input, &mut self.effects);
         self.batch.rooms.extend(self.table.room_of(player));
 
         if self.effects.deliveries.iter().any(is_no_such_room) {
@@ -188,7 +198,8 @@ impl Hall {
     }
 
     fn feed(&mut self, input: Input) {
-        self.table.handle(clock::now(), input, &mut self.effects);
+        self.table
+            .handle(self.clock.now(), input, &mut self.effects);
         self.hold_deliveries();
     }
 

@@ -6,8 +6,8 @@ use parlour_table::protocol::{ClientMessage, ErrorCode, LeftReason, ServerMessag
 use parlour_table::{Input, PlayerId, RestoreError, RoomCode, StoredRoom};
 
 use super::{Batch, Hall};
+use crate::limits;
 use crate::store::StoreError;
-use crate::{clock, limits};
 
 impl Hall {
     pub async fn restore_all(&mut self) -> Result<(), StoreError> {
@@ -15,6 +15,13 @@ impl Hall {
             let loaded = self.store.room(code).await;
             self.restore(code, loaded);
         }
+        self.restore_dailies().await
+    }
+
+    async fn restore_dailies(&mut self) -> Result<(), StoreError> {
+        let today = self.table.today(self.clock.now());
+        let stored = self.store.dailies_from(today).await?;
+        self.table.restore_dailies(stored);
         Ok(())
     }
 
@@ -38,6 +45,9 @@ impl Hall {
         }
         for &code in &batch.rooms {
             self.reload(code).await;
+        }
+        if batch.starts_daily {
+            self.reload_dailies().await;
         }
 
         for (player, mut messages) in withdrawn {
@@ -76,12 +86,23 @@ impl Hall {
         }
     }
 
+    /// Gives back the ranked match of a player whose start was not stored.
+    async fn reload_dailies(&mut self) {
+        while let Err(cause) = self.restore_dailies().await {
+            tracing::error!("the daily games cannot be reloaded: {cause}");
+            if !matches!(cause, StoreError::Unavailable(_)) {
+                return;
+            }
+            self.hold_off().await;
+        }
+    }
+
     fn restore(&mut self, code: RoomCode, loaded: Result<Option<StoredRoom>, StoreError>) {
         let restored = match loaded {
             Ok(None) => Ok(()),
             Ok(Some(stored)) => self
                 .table
-                .restore(clock::now(), stored, &mut self.effects)
+                .restore(self.clock.now(), stored, &mut self.effects)
                 .map_err(without_quotations),
             Err(cause) => Err(cause.to_string()),
         };
@@ -111,7 +132,8 @@ impl Hall {
             abandon: None,
         };
         let input = Input::Message(player.clone(), watch);
-        self.table.handle(clock::now(), input, &mut self.effects);
+        self.table
+            .handle(self.clock.now(), input, &mut self.effects);
         if self.table.room_of(&player).is_none() {
             self.effects.deliveries.retain(|sent| sent.to != player);
             let reason = LeftReason::Closed;

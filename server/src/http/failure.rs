@@ -14,13 +14,18 @@ impl Failure {
     pub fn not_found() -> Self {
         Refusal::new(ErrorCode::NotFound, "There is nothing at this address.").into()
     }
+
+    pub fn stopping() -> Self {
+        let refusal = Refusal::new(ErrorCode::RoomFailed, "The server is stopping.");
+        Self(StatusCode::SERVICE_UNAVAILABLE, refusal)
+    }
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::BadOrigin => StatusCode::FORBIDDEN,
+            ErrorCode::BadOrigin | ErrorCode::TooSoon => StatusCode::FORBIDDEN,
             ErrorCode::NotFound | ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
             ErrorCode::LinkSpent => StatusCode::GONE,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use parlour_table::RoomCode;
@@ -34,9 +33,6 @@ pub async fn room(
         typed.map_err(|_| Refusal::new(ErrorCode::BadCode, "The code is not UTF-8 text."))?;
     let code = RoomCode::parse(&typed).map_err(Refusal::from)?;
     let answer = services.ask_hall(|reply| Command::CheckCode(source, code, reply));
-    answer.await.ok_or_else(|| {
-        let refusal = Refusal::new(ErrorCode::RoomFailed, "The server is stopping.");
-        Failure(StatusCode::SERVICE_UNAVAILABLE, refusal)
-    })??;
+    answer.await.ok_or_else(Failure::stopping)??;
     Ok((NO_STORE, Json(json!({ "code": code }))))
 }

@@ -2,6 +2,7 @@
 
 mod avatar;
 mod bearer;
+mod daily;
 mod failure;
 mod listener;
 mod lookup;
@@ -55,6 +56,8 @@ fn router(services: Arc<Services>) -> Router {
         .route("/healthz", get(async || "ok\n"))
         .route("/api/server", get(lookup::server))
         .route("/api/rooms/{code}", get(lookup::room))
+        .route("/api/daily", get(daily::board))
+        .route("/api/replays/{id}", get(daily::replay))
         .route("/api/moves", post(move_link::create))
         .route("/api/moves/claim", post(move_link::claim))
         .route("/api/avatar", put(avatar::upload).delete(avatar::delete))

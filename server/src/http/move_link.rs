@@ -14,10 +14,10 @@ use tokio::time::timeout;
 use super::bearer::bearer;
 use super::{Failure, NO_STORE};
 use crate::limits::{CLAIM_BYTES, MOVE_LINK_LASTS};
+use crate::secret;
 use crate::server::Services;
 use crate::store::{StoreError, TokenHash};
 use crate::throttle::Source;
-use crate::{clock, secret};
 
 #[derive(Deserialize)]
 struct Claim {
@@ -33,7 +33,7 @@ pub async fn create(
     services.throttles.move_links.spend(source)?;
     // Half a token's length, for a QR code that a phone reads easily. It lasts only an hour.
     let secret = secret::random_id();
-    let expires = clock::now() + MOVE_LINK_LASTS;
+    let expires = services.clock.now() + MOVE_LINK_LASTS;
     let store = &services.store;
     let stored = store.set_move_link(player, TokenHash::of(&secret), expires);
     stored.await.map_err(StoreError::into_refusal)?;
@@ -50,7 +50,9 @@ pub async fn claim(
     services.throttles.move_links.spend(source)?;
     let token = secret::random_token();
     let (link, hash) = (TokenHash::of(claim.secret.trim()), TokenHash::of(&token));
-    let claimed = services.store.claim_move_link(link, hash, clock::now());
+    let claimed = services
+        .store
+        .claim_move_link(link, hash, services.clock.now());
     let person = claimed.await.map_err(StoreError::into_refusal)?;
     let person = person.ok_or_else(|| {
         let message = "This link has been used, has expired, or was replaced. Make a new one.";

@@ -155,8 +155,11 @@ async fn overdue(stop: &CancellationToken) {
 }
 
 fn may_open_room(message: &ClientMessage) -> bool {
-    use ClientMessage::{Create, PlayBots, QuickMatch};
-    matches!(message, Create { .. } | PlayBots { .. } | QuickMatch { .. })
+    use ClientMessage::{Create, Daily, PlayBots, QuickMatch};
+    matches!(
+        message,
+        Create { .. } | Daily { .. } | PlayBots { .. } | QuickMatch { .. }
+    )
 }
 
 /// Names the action of a message that was not decoded, and spots another protocol's `hello`.

@@ -3,8 +3,11 @@
 mod sqlite;
 
 use async_trait::async_trait;
-use parlour_table::protocol::{ErrorCode, Refusal};
-use parlour_table::{Face, Moment, Name, Person, PlayerId, RoomCode, StoredRoom, Write};
+use parlour_games::MatchLog;
+use parlour_table::protocol::{DailyBoard, ErrorCode, Refusal};
+use parlour_table::{
+    Day, Face, MatchId, Moment, Name, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
+};
 
 pub use self::sqlite::{OpenError, SqliteStore};
 pub use crate::secret::TokenHash;
@@ -48,6 +51,22 @@ pub trait Store: Send + Sync {
     async fn open_rooms(&self) -> Result<Vec<RoomCode>, StoreError>;
 
     async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError>;
+
+    /// Every game's days from `first` on.
+    async fn dailies_from(&self, first: Day) -> Result<Vec<StoredDaily>, StoreError>;
+
+    /// It has the seed and the matches' ids even while the day runs.
+    async fn daily_board(
+        &self,
+        game: String,
+        day: Day,
+        caller: Option<PlayerId>,
+    ) -> Result<DailyBoard, StoreError>;
+
+    /// `None` unless this is a daily match with an outcome.
+    async fn day_of_finished(&self, id: MatchId) -> Result<Option<Day>, StoreError>;
+
+    async fn match_log(&self, id: MatchId) -> Result<MatchLog, StoreError>;
 }
 
 pub enum Restyle {

@@ -1,12 +1,18 @@
 //! Store, then tell. A trigger makes the real database refuse a write, as a full disk would.
 
 use serde_json::json;
+use tempfile::TempDir;
 
-use crate::rig::{GAME, Guest, Host, Pair, Request, database, photo};
+use crate::climb::CLIMB;
+use crate::rig::{Calendar, GAME, Guest, Host, Pair, Request, database, photo};
 
 fn break_table(host: &Host, table: &str) {
+    refuse(host, "INSERT", table);
+}
+
+fn refuse(host: &Host, statement: &str, table: &str) {
     let trigger = format!(
-        "CREATE TRIGGER fault BEFORE INSERT ON {table} BEGIN SELECT raise(ABORT, 'full'); END"
+        "CREATE TRIGGER fault BEFORE {statement} ON {table} BEGIN SELECT raise(ABORT, 'full'); END"
     );
     database(&host.data).execute_batch(&trigger).unwrap();
 }
@@ -133,4 +139,42 @@ async fn a_seat_whose_passing_cannot_be_stored_stays_secret_and_its_holders() {
     assert_eq!(zoe.room["you"], json!(null));
     mend(&host);
     pair.resume(host.address).await;
+}
+
+#[tokio::test]
+async fn a_daily_match_that_cannot_be_stored_is_not_used_up() {
+    let host = Calendar::new().host(TempDir::new().unwrap()).await;
+    let mut ana = Guest::named(host.address, "Ana").await;
+    let mut ben = Guest::named(host.address, "Ben").await;
+    ben.daily(CLIMB).await;
+    ben.play("fall", 1).await;
+    break_table(&host, "daily_matches");
+    ana.refused("daily", json!({"game": CLIMB}), "storage_failed")
+        .await;
+    mend(&host);
+    assert_eq!(ana.daily(CLIMB).await, "ranked");
+    assert_eq!(
+        ana.update["view"]["mountain"],
+        ben.update["view"]["mountain"]
+    );
+    assert_eq!(ben.daily(CLIMB).await, "practice");
+}
+
+#[tokio::test]
+async fn a_score_that_cannot_be_stored_takes_its_last_move_with_it() {
+    let host = Calendar::new().host(TempDir::new().unwrap()).await;
+    let mut ana = Guest::named(host.address, "Ana").await;
+    ana.daily(CLIMB).await;
+    refuse(&host, "UPDATE", "daily_matches");
+    let last = json!({"turn": 0, "move": "camp"});
+    ana.refused("move", last, "storage_failed").await;
+    assert_eq!(ana.wait_for("update").await["turn"], 0);
+    mend(&host);
+    ana.play("up", 1).await;
+    ana.play("camp", 1).await;
+    let board = Request::board(CLIMB, None).send(host.address).await.json();
+    assert_eq!(
+        (&board["players"], &board["top"][0]["score"]),
+        (&json!(1), &json!(10))
+    );
 }

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::rig::{DATABASE, Guest, Host, Pair, Request, database};
+use crate::climb::CLIMB;
+use crate::rig::{Calendar, DATABASE, Guest, Host, Pair, Request, database};
 
-/// A server on a copy of the fixture, and what the fixture is known to hold.
-async fn open(format: u32) -> (Host, Value) {
+/// A copy of the fixture, and what it is known to hold.
+fn copy(format: u32) -> (TempDir, Value) {
     let fixture =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"));
     let expected = fs::read(fixture.with_extension("json")).unwrap();
@@ -20,11 +21,16 @@ async fn open(format: u32) -> (Host, Value) {
     )
     .unwrap();
     assert_eq!(format_of(&data), format);
+    (data, serde_json::from_slice(&expected).unwrap())
+}
+
+async fn open(format: u32) -> (Host, Value) {
+    let (data, expected) = copy(format);
     // Or the room would have closed as idle.
     let refresh = "UPDATE rooms SET last_write = unixepoch() * 1000";
     database(&data).execute_batch(refresh).unwrap();
     let host = Host::launch(data, |config| config.rates = None).await;
-    (host, serde_json::from_slice(&expected).unwrap())
+    (host, expected)
 }
 
 fn format_of(data: &TempDir) -> u32 {
@@ -65,7 +71,7 @@ async fn a_game_stored_in_format_1_goes_on() {
 #[tokio::test]
 async fn format_1_is_upgraded_once_and_its_players_can_then_move() {
     let (host, expected) = open(1).await;
-    assert_eq!(format_of(&host.data), 2);
+    assert_eq!(format_of(&host.data), 3);
     let secret = come_back(&host, &expected)
         .await
         .ana
@@ -87,4 +93,55 @@ async fn a_game_and_a_link_stored_in_format_2_go_on() {
     let moved = claim.send(host.address).await.json();
     assert_eq!(moved["player"], pair.ana.welcome["player"]);
     pair.play_out().await;
+}
+
+#[tokio::test]
+async fn earlier_formats_are_upgraded_and_their_players_can_then_be_ranked() {
+    for format in [1, 2] {
+        let (data, expected) = copy(format);
+        let host = Calendar::new().host(data).await;
+        assert_eq!(format_of(&host.data), 3);
+        let was = &expected["seats"][0];
+        let mut guest = Guest::returning(host.address, was["token"].as_str().unwrap()).await;
+        guest.ask("leave", json!({}), "left").await;
+        assert_eq!(guest.daily(CLIMB).await, "ranked");
+        guest.play("camp", 1).await;
+        let board = Request::board(CLIMB, None).send(host.address).await.json();
+        assert_eq!(board["top"][0]["name"], was["name"]);
+    }
+}
+
+/// Ana was ranked on 2027-01-15. On the next day she left, and Ben is in mid-match.
+#[tokio::test]
+async fn daily_matches_stored_in_format_3_go_on() {
+    let (data, expected) = copy(3);
+    let calendar = Calendar::new();
+    calendar.turn_page();
+    let host = calendar.host(data).await;
+    let past = Request::board("climb&day=2027-01-15", None);
+    let past = past.send(host.address).await.json();
+    assert_eq!(past, expected["past"]);
+    let replay = Request::replay(&past["top"][0]["match"]);
+    assert_eq!(
+        replay.send(host.address).await.json()["inputs"][2]["move"],
+        "camp"
+    );
+
+    let token = |name| expected["tokens"][name].as_str().unwrap();
+    let mut ana = Guest::returning(host.address, token("Ana")).await;
+    assert_eq!(ana.daily(CLIMB).await, "practice");
+    assert_eq!(ana.update["view"]["mountain"], expected["mountain"]);
+    let mut ben = Guest::returning(host.address, token("Ben")).await;
+    ben.wait_for("update").await;
+    ben.play("fall", 1).await;
+    let today = Request::board(CLIMB, Some(ben.token()));
+    let today = today.send(host.address).await.json();
+    assert_eq!(
+        json!([
+            today["players"],
+            today["you"]["place"],
+            today["you"]["score"]
+        ]),
+        json!([2, 1, 30])
+    );
 }

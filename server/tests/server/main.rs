@@ -3,7 +3,10 @@
 mod rig;
 
 mod avatars;
+#[path = "../../../crates/table/tests/table/climb.rs"]
+mod climb;
 mod command_line;
+mod daily;
 mod data_folder;
 mod failed_writes;
 mod formats;

@@ -72,7 +72,7 @@ async fn new_guests_are_limited_but_not_those_who_come_back() {
 async fn every_way_to_open_a_room_is_limited() {
     let host = host_with(|rates| rates.rooms = only(1)).await;
     let Pair { mut ben, .. } = Pair::in_lobby(host.address).await;
-    for action in ["create", "quick_match", "play_bots"] {
+    for action in ["create", "quick_match", "play_bots", "daily"] {
         let request = json!({"game": GAME});
         let message = ben.refused(action, request, "rate_limited").await;
         assert_mentions(&message, "new rooms");
@@ -125,4 +125,12 @@ async fn looking_a_code_up_shares_the_allowance_of_joining() {
     look_up(&code).await.refusal(429, "rate_limited");
     ben.refused("join", json!({"code": code}), "rate_limited")
         .await;
+}
+
+#[tokio::test]
+async fn replays_are_limited() {
+    let host = host_with(|rates| rates.replays = only(1)).await;
+    let ask = || Request::get("/api/replays/0").send(host.address);
+    ask().await.refusal(404, "not_found");
+    assert_mentions(&ask().await.refusal(429, "rate_limited"), "replays");
 }

@@ -2,7 +2,10 @@
 
 mod api;
 mod chat;
+#[path = "../../../table/tests/table/climb.rs"]
+mod climb;
 mod connection;
+mod daily;
 mod device;
 mod driver;
 mod entering;

@@ -2,9 +2,19 @@
 
 use std::collections::HashMap;
 
-use parlour_games::{MatchInput, Seed};
+use parlour_games::love_letter::LoveLetter;
+use parlour_games::scotland_yard::ScotlandYard;
+use parlour_games::{MatchInput, Rules, RulesOf, Seed};
 use parlour_table::protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMessage, Welcome};
 use parlour_table::{Change, Effects, Input, Moment, Name, Person, PlayerId, Table};
+
+use crate::climb::Climb;
+
+static GAMES: &[&dyn Rules] = &[
+    &RulesOf::<LoveLetter>::NEW,
+    &RulesOf::<ScotlandYard>::NEW,
+    &RulesOf::<Climb>::NEW,
+];
 
 pub type SocketId = usize;
 
@@ -20,8 +30,10 @@ pub struct Server {
 
 impl Server {
     pub fn new() -> Self {
+        let mut table = Table::with_games(GAMES, Seed::from_number(0));
+        table.restore_dailies(Vec::new());
         Self {
-            table: Table::new(Seed::from_number(0)),
+            table,
             inputs: Vec::new(),
             outgoing: Vec::new(),
             will_refuse: None,

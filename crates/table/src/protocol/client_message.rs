@@ -42,6 +42,10 @@ pub enum ClientMessage {
         level: Option<BotLevel>,
         abandon: Option<bool>,
     },
+    Daily {
+        game: String,
+        abandon: Option<bool>,
+    },
     Waiting {
         game: String,
     },
@@ -138,7 +142,8 @@ impl ClientMessage {
             | Self::Join { abandon, .. }
             | Self::Watch { abandon, .. }
             | Self::QuickMatch { abandon, .. }
-            | Self::PlayBots { abandon, .. } => Some(abandon),
+            | Self::PlayBots { abandon, .. }
+            | Self::Daily { abandon, .. } => Some(abandon),
             _ => None,
         }
     }
@@ -154,6 +159,7 @@ impl ClientMessage {
             Self::Watch { .. } => "watch",
             Self::QuickMatch { .. } => "quick_match",
             Self::PlayBots { .. } => "play_bots",
+            Self::Daily { .. } => "daily",
             Self::Waiting { .. } => "waiting",
             Self::Configure { .. } => "configure",
             Self::AddBot { .. } => "add_bot",

@@ -1,7 +1,7 @@
 use parlour_games::{BotLevel, Json, Outcome, Seat, SeatCount, SeatRange};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, frame, is_false};
+use super::{DailyRoom, Refusal, frame, is_false};
 use crate::{ChatText, Face, MatchId, Name, PlayerId, RoomCode};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -105,6 +105,8 @@ pub struct RoomView {
     pub public: bool,
     pub quick: bool,
     pub watchers: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyRoom>,
     /// Only the host is shown this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub knock: Option<Knock>,

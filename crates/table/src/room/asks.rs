@@ -26,6 +26,10 @@ impl Room {
             let message = "Seats can be asked for only in a private room.";
             return refuse(ErrorCode::BadMessage, message);
         }
+        if self.saved.daily.is_some() {
+            let message = "A daily game stays with the player who began it.";
+            return refuse(ErrorCode::BadMessage, message);
+        }
         // That includes one they left: a match's record has each player in one seat.
         if chairs.iter().any(|chair| chair.player() == Some(asker)) {
             let message = "You have already had a seat in this game.";

@@ -3,7 +3,7 @@
 use parlour_games::{BotLevel, Json, Seat, SeatCount};
 
 use super::chair::Chair;
-use super::{Room, Step};
+use super::{Room, Step, check_not_daily};
 use crate::protocol::{ErrorCode, Phase, Refusal, ServerMessage};
 use crate::{Person, PlayerId, limits};
 
@@ -44,7 +44,8 @@ impl Room {
 
     /// Remembers someone turned away, so that the host can make room for them.
     pub fn knock(&mut self, person: &Person, step: &mut Step<'_>) {
-        if self.saved.quick.is_some() || self.knocks.iter().any(|knock| knock.id == person.id) {
+        let can_make_room = self.saved.quick.is_none() && self.phase() == Phase::Lobby;
+        if !can_make_room || self.knocks.iter().any(|knock| knock.id == person.id) {
             return;
         }
         if self.knocks.len() == limits::KNOCKS {
@@ -83,6 +84,9 @@ impl Room {
         let checked = options
             .map(|options| self.rules.check_options(Some(&options)))
             .transpose()?;
+        if let Some((options, _)) = &checked {
+            check_not_daily(self.rules, options)?;
+        }
         if let Some((_, capacity)) = checked
             .as_ref()
             .filter(|(_, capacity)| capacity.max < count)
@@ -186,6 +190,10 @@ impl Room {
         step: &mut Step<'_>,
     ) -> Result<(), Refusal> {
         self.require_seat(player)?;
+        if self.saved.daily.is_some() {
+            let message = "A daily game has no rematch. Start the daily game again instead.";
+            return Err(Refusal::new(ErrorCode::BadMessage, message));
+        }
         if let Some(finished) = self.current.take_if(|current| current.outcome.is_some()) {
             for (chair, turns) in self.saved.chairs.iter_mut().zip(finished.turns) {
                 chair.earlier_turns += turns;
@@ -230,6 +238,7 @@ impl Room {
         let message = match self.phase() {
             Phase::Lobby => return Ok(()),
             Phase::Playing => "The game has already started.",
+            Phase::Finished if self.saved.daily.is_some() => "The game is over.",
             Phase::Finished => "The game is over. Ask for a rematch first.",
         };
         Err(Refusal::new(ErrorCode::AlreadyStarted, message))

@@ -7,6 +7,7 @@ use parlour_games::{
     Seed, Told,
 };
 
+use super::recent::Recent;
 use super::{Room, Step};
 use crate::protocol::{ErrorCode, Refusal, ServerMessage, Update};
 use crate::thinking::Question;
@@ -24,6 +25,7 @@ pub(super) struct Match {
     position: usize,
     /// A digest of the last update sent to watchers.
     pub shown_to_watchers: u64,
+    pub recent: Recent,
 }
 
 impl Match {
@@ -38,6 +40,7 @@ impl Match {
             referee,
             turns,
             shown_to_watchers: 0,
+            recent: Recent::default(),
         }
     }
 
@@ -101,12 +104,15 @@ pub(crate) fn match_setup(
 
 impl Room {
     pub fn begin_match(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
-        let setup = match_setup(
-            self.rules,
-            &self.saved.options,
-            self.seat_count(),
-            step.random.seed(),
-        );
+        self.begin_match_from(step.random.seed(), step).map(drop)
+    }
+
+    pub(super) fn begin_match_from(
+        &mut self,
+        seed: Seed,
+        step: &mut Step<'_>,
+    ) -> Result<MatchId, Refusal> {
+        let setup = match_setup(self.rules, &self.saved.options, self.seat_count(), seed);
         let mut events = Vec::new();
         let referee = self.rules.start(&setup, &mut events)?;
 
@@ -123,7 +129,7 @@ impl Room {
             players,
         });
         self.current = Some(Match::new(
-            id,
+            id.clone(),
             MatchLog {
                 setup,
                 inputs: Vec::new(),
@@ -133,7 +139,7 @@ impl Room {
         step.room_changed();
         self.note_who_is_awaited(None, self.clock.read(step.now));
         self.report(&events, None, step);
-        Ok(())
+        Ok(id)
     }
 
     pub(super) fn play(
@@ -313,7 +319,9 @@ impl Room {
         let mover = Some(input.seat);
         current.position += 1;
         current.record(input, &mut step.changes);
+        current.recent.note(events);
         step.must_show |= current.outcome.is_some();
+        self.score_daily(step);
         self.note_who_is_awaited(mover, self.clock.read(step.now));
         self.report(events, mover, step);
     }

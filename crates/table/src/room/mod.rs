@@ -4,9 +4,11 @@
 mod asks;
 mod chair;
 mod chat;
+mod daily;
 mod lobby;
 mod matches;
 mod presence;
+mod recent;
 mod requests;
 mod saved;
 mod teams;
@@ -17,13 +19,14 @@ use parlour_games::{Json, Random, Rules, Seat, SeatCount, SeatRange};
 
 use self::asks::Ask;
 use self::chair::Chair;
+pub(crate) use self::daily::{DailyDeal, check_not_daily};
 pub(crate) use self::lobby::QuickLobby;
 use self::matches::Match;
 pub(crate) use self::matches::match_setup;
 use self::saved::Saved;
 use self::waits::RoomClock;
 use crate::protocol::{ErrorCode, LeftReason, Phase, Refusal, ServerMessage};
-use crate::{Change, Delivery, Effects, Moment, Person, PlayerId, RoomCode, ThinkJob, Write};
+use crate::{Change, Day, Delivery, Effects, Moment, Person, PlayerId, RoomCode, ThinkJob, Write};
 
 pub(crate) struct Room {
     code: RoomCode,
@@ -53,6 +56,7 @@ pub(crate) struct RoomPlan {
 /// One input's worth of work on a room.
 pub(crate) struct Step<'a> {
     pub now: Moment,
+    today: Day,
     random: &'a mut Random,
     changes: Vec<Change>,
     deliveries: Vec<Delivery>,
@@ -66,9 +70,10 @@ pub(crate) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    pub fn new(now: Moment, random: &'a mut Random) -> Self {
+    pub fn new(now: Moment, today: Day, random: &'a mut Random) -> Self {
         Self {
             now,
+            today,
             random,
             changes: Vec::new(),
             deliveries: Vec::new(),
@@ -160,6 +165,7 @@ impl Room {
             self.serve_waits(step);
             self.serve_lobby(step);
             self.drop_lapsed_asks(step);
+            self.serve_daily(step);
             self.ask_bots(step);
             if step.must_save {
                 step.changes.push(self.as_change());

@@ -1,5 +1,7 @@
 //! People arriving, dropping, coming back and leaving.
 
+use parlour_games::SeatCount;
+
 use super::chair::{Chair, namesake_among};
 use super::{Room, Step};
 use crate::protocol::{ErrorCode, Phase, Refusal};
@@ -8,7 +10,10 @@ use crate::{Person, PlayerId, limits};
 impl Room {
     pub fn check_seat_free(&self) -> Result<(), Refusal> {
         let code = self.code;
-        if self.phase() == Phase::Finished {
+        if self.capacity.max == SeatCount(1) {
+            let message = format!("Room {code} is full: its game has one seat. You can watch.");
+            Err(Refusal::new(ErrorCode::RoomFull, message))
+        } else if self.phase() == Phase::Finished {
             let message = format!("The game in room {code} is over. You can join its rematch.");
             Err(Refusal::new(ErrorCode::AlreadyStarted, message))
         } else if self.phase() == Phase::Playing {

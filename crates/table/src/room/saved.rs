@@ -9,6 +9,7 @@ use super::chair::Chair;
 use super::chat::KeptLine;
 use super::matches::Match;
 use super::{Room, RoomPlan};
+use crate::protocol::DailyRoom;
 use crate::{Change, PlayerId, RestoreError, StoredRoom};
 
 const FORMAT: u32 = 1;
@@ -21,6 +22,8 @@ pub(super) struct Saved {
     pub public: bool,
     /// The table size, in a quick match.
     pub quick: Option<SeatCount>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyRoom>,
     pub host: PlayerId,
     pub chairs: Vec<Chair>,
     pub chat: VecDeque<KeptLine>,
@@ -34,6 +37,7 @@ impl Saved {
             options: plan.options,
             public: plan.public,
             quick: plan.quick,
+            daily: None,
             host: host.clone(),
             chairs: Vec::new(),
             chat: VecDeque::new(),

@@ -8,7 +8,7 @@ use super::chair::Chair;
 use super::matches::Match;
 use super::{Room, Step};
 use crate::protocol::{HistoryPage, Knock, RoomView, SeatView, ServerMessage, Update};
-use crate::{Moment, PlayerId, limits};
+use crate::{Moment, PlayerId};
 
 impl Room {
     pub(super) fn view(&self, viewer: &PlayerId, you: Option<Seat>) -> RoomView {
@@ -26,6 +26,7 @@ impl Room {
             public: self.saved.public,
             quick: self.saved.quick.is_some(),
             watchers: self.watchers.len(),
+            daily: self.saved.daily,
             knock: (you == host && !self.knocks.is_empty()).then(|| Knock {
                 names: self.knocks.iter().map(|knock| knock.name.clone()).collect(),
                 options: self
@@ -50,7 +51,7 @@ impl Room {
         let Some(current) = &self.current else { return };
         let seat = self.seat_of(player);
         let mut update = self.update(current, seat, &[], step.now);
-        update.recent = self.history(seat, None, limits::RECENT_EVENTS);
+        update.recent = self.recent(seat);
         self.mark_shown(seat, &update);
         step.send(player, ServerMessage::Update(update));
     }
@@ -100,6 +101,17 @@ impl Room {
             match_id: current.id.clone(),
             first,
             events: events.split_off(first),
+        })
+    }
+
+    fn recent(&mut self, seat: Option<Seat>) -> Option<HistoryPage> {
+        let (current, viewer) = (self.current.as_mut()?, seat.into());
+        let history = || self.rules.history(&current.log, viewer).ok();
+        let tail = current.recent.of(viewer, history)?;
+        Some(HistoryPage {
+            match_id: current.id.clone(),
+            first: tail.first,
+            events: tail.events.into(),
         })
     }
 

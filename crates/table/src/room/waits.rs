@@ -49,9 +49,10 @@ impl Room {
             .flatten()
             .filter(|&at| at > room_time && self.anyone_present())
             .min();
-        next.map_or(self.expires(), |at| {
-            self.expires().min(now + (at - room_time))
-        })
+        [next.map(|at| now + (at - room_time)), self.ranking_ends()]
+            .into_iter()
+            .flatten()
+            .fold(self.expires(), Moment::min)
     }
 
     pub(super) fn expires(&self) -> Moment {

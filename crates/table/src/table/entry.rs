@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use parlour_games::{BotLevel, Json, Rules, SeatCount, Seed};
+use parlour_games::{BotLevel, Json, Rules, SeatCount, SeatRange, Seed};
 
 use super::Table;
 use crate::protocol::{ClientMessage, ErrorCode, Phase, Queue, Refusal, ServerMessage};
-use crate::room::{Room, RoomPlan, Step, match_setup};
+use crate::room::{Room, RoomPlan, Step, check_not_daily, match_setup};
 use crate::{Effects, Moment, Person, RoomCode};
 
 /// One player's request to enter a room.
@@ -54,6 +54,7 @@ impl Table {
                 level,
                 ..
             } => entry.play_bots(&game, options, players, level.unwrap_or_default()),
+            ClientMessage::Daily { game, .. } => entry.daily(&game),
             ClientMessage::Waiting { game } => entry.count_waiting(game),
             other => return Ok(Some(other)),
         }
@@ -86,7 +87,7 @@ impl Table {
 }
 
 impl Entry<'_> {
-    fn create(self, game: &str, options: Option<Json>, public: bool) -> Result<(), Refusal> {
+    fn create(mut self, game: &str, options: Option<Json>, public: bool) -> Result<(), Refusal> {
         let plan = plan(self.table.rules(game)?, options, None)?;
         self.open(RoomPlan { public, ..plan }, |_, _| Ok(()))
     }
@@ -115,7 +116,7 @@ impl Entry<'_> {
         self.enter(code, Room::watch)
     }
 
-    fn quick_match(self, game: &str, players: Option<SeatCount>) -> Result<(), Refusal> {
+    fn quick_match(mut self, game: &str, players: Option<SeatCount>) -> Result<(), Refusal> {
         let rules = self.table.rules(game)?;
         let rooms = &self.table.rooms;
         let fitting = || {
@@ -152,7 +153,7 @@ impl Entry<'_> {
     }
 
     fn play_bots(
-        self,
+        mut self,
         game: &str,
         options: Option<Json>,
         players: Option<SeatCount>,
@@ -169,6 +170,34 @@ impl Entry<'_> {
             room.fill_with_bots(level, seats, step);
             room.begin_match(step)
         })
+    }
+
+    fn daily(mut self, game: &str) -> Result<(), Refusal> {
+        let refuse = |message| Refusal::new(ErrorCode::BadOptions, message);
+        let (person, today) = (self.person, self.table.today(self.now));
+        let rules = self.table.rules(game)?;
+        let options = rules.daily_options();
+        let options = options.ok_or_else(|| refuse("This game has no daily match."))?;
+        let dailies = self.table.dailies.as_mut();
+        let dailies = dailies.ok_or_else(|| refuse("The daily game is played on a server."))?;
+        let deal = dailies.deal(game, today, &person.id, &mut self.table.random);
+        let trial = match_setup(rules, &options, SeatCount(1), deal.seed);
+        rules.start(&trial, &mut Vec::new())?;
+
+        let plan = RoomPlan {
+            rules,
+            options,
+            capacity: SeatRange::new(1, 1),
+            public: false,
+            quick: None,
+        };
+        self.open(plan, |room, step| room.begin_daily(&person.id, &deal, step))?;
+        // A room that panicked as it opened has stored and shown nothing.
+        let has_opened = self.table.room_of(&person.id).is_some();
+        if let Some(dailies) = self.table.dailies.as_mut().filter(|_| has_opened) {
+            dailies.note_begun(game, today, &person.id);
+        }
+        Ok(())
     }
 
     fn count_waiting(self, game: String) -> Result<(), Refusal> {
@@ -192,24 +221,18 @@ impl Entry<'_> {
     }
 
     fn open(
-        mut self,
+        &mut self,
         plan: RoomPlan,
         then: impl FnOnce(&mut Room, &mut Step<'_>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         self.leave_last_room()?;
-        let Self {
-            table,
-            person,
-            now,
-            effects,
-            ..
-        } = self;
+        let (table, person, now) = (&mut *self.table, self.person, self.now);
         let code = table.rooms.reserve_new(&mut table.random);
         table
             .rooms
             .put(code, Room::new(code, plan, &person.id, now), now);
         table.places.insert(person.id.clone(), code);
-        let opened = table.in_room(code, now, effects, |room, step| {
+        let opened = table.in_room(code, now, self.effects, |room, step| {
             room.sit(person, step);
             then(room, step)
         });
@@ -270,6 +293,7 @@ fn plan(
         let wider = rules.options_for(&options, seats).ok_or_else(refusal)?;
         (options, capacity) = rules.check_options(Some(&wider))?;
     }
+    check_not_daily(rules, &options)?;
     Ok(RoomPlan {
         rules,
         options,

@@ -1,5 +1,6 @@
 //! Every open room, and who is in which.
 
+mod dailies;
 mod entry;
 mod rooms;
 
@@ -8,10 +9,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlour_games::{CATALOGUE, Random, Rules, Seed};
 
+use self::dailies::Dailies;
 use self::rooms::Rooms;
 use crate::protocol::{ClientMessage, ErrorCode, LeftReason, Refusal, ServerMessage};
 use crate::room::{Room, Step};
-use crate::{Effects, Moment, Person, PlayerId, RestoreError, RoomCode, StoredRoom, Thought};
+use crate::{
+    Day, Effects, Moment, Person, PlayerId, RestoreError, RoomCode, StoredDaily, StoredRoom,
+    Thought,
+};
 
 /// The referee of all rooms.
 pub struct Table {
@@ -20,6 +25,9 @@ pub struct Table {
     rooms: Rooms,
     online: HashMap<PlayerId, Person>,
     places: HashMap<PlayerId, RoomCode>,
+    /// `None` where no store keeps scores, as on a device.
+    dailies: Option<Dailies>,
+    latest_day: Day,
 }
 
 #[derive(Debug)]
@@ -49,7 +57,21 @@ impl Table {
             rooms: Rooms::default(),
             online: HashMap::new(),
             places: HashMap::new(),
+            dailies: None,
+            latest_day: Day::of(Moment(0)),
         }
+    }
+
+    /// Lets daily games be played. `stored` is all that the store has from [`Table::today`] on,
+    /// and replaces what the table knew, so call it again after writes have failed.
+    pub fn restore_dailies(&mut self, stored: Vec<StoredDaily>) {
+        self.dailies = Some(Dailies::new(stored));
+    }
+
+    /// Never goes back, even if the clock does: the seeds of earlier days may have been shown.
+    pub fn today(&mut self, now: Moment) -> Day {
+        self.latest_day = self.latest_day.max(Day::of(now));
+        self.latest_day
     }
 
     pub fn room_of(&self, player: &PlayerId) -> Option<RoomCode> {
@@ -214,7 +236,7 @@ impl Table {
         work: impl FnOnce(&mut Room, &mut Step<'_>) -> T,
     ) -> Option<T> {
         let mut room = self.rooms.take(code)?;
-        let mut step = Step::new(now, &mut self.random);
+        let mut step = Step::new(now, self.today(now), &mut self.random);
         let told = effects.deliveries.len();
         let worked = catch_unwind(AssertUnwindSafe(|| {
             let result = work(&mut room, &mut step);

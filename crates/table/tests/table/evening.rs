@@ -13,16 +13,18 @@ use parlour_table::{
 };
 use serde_json::{Value, json};
 
+use crate::climb::Climb;
 use crate::secret_ballot::SecretBallot;
 use crate::store::Store;
 
 pub const GAME: &str = "love-letter";
 pub const DAY: u64 = 24 * 60 * 60;
 
-static GAMES: &[&dyn Rules] = &[
+pub static GAMES: &[&dyn Rules] = &[
     &RulesOf::<LoveLetter>::NEW,
     &RulesOf::<ScotlandYard>::NEW,
     &RulesOf::<SecretBallot>::NEW,
+    &RulesOf::<Climb>::NEW,
 ];
 
 /// A player's id is also their name, unless they connect under another.
@@ -33,7 +35,8 @@ pub struct Evening {
     /// While this is set, bots' jobs pile up in `thinking`.
     pub bots_are_slow: bool,
     pub thinking: VecDeque<ThinkJob>,
-    now: Moment,
+    /// It starts at 08:00 UTC on 2027-01-15.
+    pub now: Moment,
     /// The frames on each open socket.
     sockets: BTreeMap<String, Vec<Value>>,
 }
@@ -44,8 +47,10 @@ impl Evening {
     }
 
     pub fn seeded(seed: u64) -> Self {
+        let mut table = Table::with_games(GAMES, Seed::from_number(seed));
+        table.restore_dailies(Vec::new());
         Self {
-            table: Table::with_games(GAMES, Seed::from_number(seed)),
+            table,
             store: Store::default(),
             set_aside: Vec::new(),
             bots_are_slow: false,
@@ -103,6 +108,7 @@ impl Evening {
             now: self.now + Duration::from_secs(seconds),
             ..Self::seeded(u64::MAX - self.store.writes as u64)
         };
+        next.table.restore_dailies(self.store.dailies.clone());
         for stored in self.store.rooms() {
             next.restore(stored).unwrap();
         }
@@ -183,6 +189,14 @@ impl Evening {
     pub fn next_move(&self, who: &str) -> Value {
         let update = self.update(who);
         json!({"turn": update["turn"], "move": update["legal"][0]})
+    }
+
+    #[track_caller]
+    pub fn repeat(&mut self, who: &str, chosen: &str, times: usize) {
+        for _ in 0..times {
+            let turn = self.update(who)["turn"].clone();
+            self.send(who, "move", json!({"turn": turn, "move": chosen}));
+        }
     }
 
     /// Moves for the connected player whom the game waits for, if there is one.

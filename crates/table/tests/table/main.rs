@@ -2,7 +2,10 @@
 
 mod asides;
 mod chat;
+mod climb;
 mod codes;
+mod daily;
+mod days;
 mod entering;
 mod evening;
 mod faults;
@@ -11,6 +14,7 @@ mod history;
 mod hunt;
 mod lobby;
 mod names;
+mod one_seat;
 mod pointing;
 mod quick_match;
 mod rematch;

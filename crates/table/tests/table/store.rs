@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use parlour_games::{MatchLog, Outcome};
-use parlour_table::{Change, MatchId, PlayerId, RoomCode, StoredMatch, StoredRoom, Write};
+use parlour_table::{
+    Change, Day, MatchId, PlayerId, RoomCode, StoredDaily, StoredMatch, StoredRoom, Write,
+};
 
 #[derive(Clone, Default)]
 pub struct Store {
@@ -11,6 +13,9 @@ pub struct Store {
     pub matches: HashMap<MatchId, StoredMatch>,
     pub players: HashMap<MatchId, Vec<Option<PlayerId>>>,
     pub endings: HashMap<MatchId, Option<Outcome>>,
+    pub dailies: Vec<StoredDaily>,
+    /// The ranked ones, in the order that they finished.
+    pub scores: Vec<(String, u32)>,
     rooms: BTreeMap<RoomCode, (StoredRoom, Option<MatchId>)>,
 }
 
@@ -28,7 +33,7 @@ impl Store {
         assert_eq!(write.sequence, room.sequence + 1);
         (room.sequence, room.last_write) = (write.sequence, write.at);
 
-        let mut is_open = true;
+        let (mut is_open, mut just_ended) = (true, None);
         for change in write.changes {
             match change {
                 Change::Room {
@@ -62,13 +67,46 @@ impl Store {
                     self.matches.get_mut(&id).unwrap().snapshot = Some(snapshot);
                 }
                 Change::MatchEnded { id, outcome } => {
+                    just_ended = Some(id.clone());
                     assert!(self.endings.insert(id, outcome).is_none());
+                }
+                Change::DailyStarted {
+                    id,
+                    day,
+                    player,
+                    is_first,
+                } => self.start_daily(&id, day, player, is_first),
+                Change::DailyScored { id, score } => {
+                    assert_eq!(just_ended.take().as_ref(), Some(&id));
+                    let player = self.players[&id][0].as_ref().unwrap();
+                    self.scores.push((player.to_string(), score));
                 }
             }
         }
         if is_open {
             self.rooms.insert(write.room, (room, current));
         }
+    }
+
+    fn start_daily(&mut self, id: &MatchId, day: Day, player: PlayerId, is_first: bool) {
+        let setup = &self.matches[id].log.setup;
+        let is_its_day = |daily: &StoredDaily| (daily.day, &daily.game) == (day, &setup.game);
+        if !self.dailies.iter().any(is_its_day) {
+            self.dailies.push(StoredDaily {
+                game: setup.game.clone(),
+                day,
+                seed: setup.seed,
+                players: Vec::new(),
+            });
+        }
+        let daily = self
+            .dailies
+            .iter_mut()
+            .find(|daily| is_its_day(daily))
+            .unwrap();
+        assert_eq!(daily.seed, setup.seed);
+        assert_eq!(is_first, !daily.players.contains(&player));
+        daily.players.extend(is_first.then_some(player));
     }
 
     pub fn rooms(&self) -> Vec<StoredRoom> {

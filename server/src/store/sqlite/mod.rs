@@ -1,5 +1,6 @@
 //! The embedded store: one SQLite file in a data folder.
 
+mod dailies;
 mod folder;
 mod matches;
 mod move_links;
@@ -12,7 +13,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use parlour_table::{Moment, Person, PlayerId, RoomCode, StoredRoom, Write};
+use parlour_games::MatchLog;
+use parlour_table::protocol::DailyBoard;
+use parlour_table::{
+    Day, MatchId, Moment, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
+};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::Mutex;
 
@@ -158,6 +163,28 @@ impl Store for SqliteStore {
 
     async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {
         self.read(move |db| rooms::load(db, code)).await
+    }
+
+    async fn dailies_from(&self, first: Day) -> Result<Vec<StoredDaily>, StoreError> {
+        self.read(move |db| dailies::from(db, first)).await
+    }
+
+    async fn daily_board(
+        &self,
+        game: String,
+        day: Day,
+        caller: Option<PlayerId>,
+    ) -> Result<DailyBoard, StoreError> {
+        self.read(move |db| dailies::board(db, game, day, caller.as_ref()))
+            .await
+    }
+
+    async fn day_of_finished(&self, id: MatchId) -> Result<Option<Day>, StoreError> {
+        self.read(move |db| dailies::day_of_finished(db, &id)).await
+    }
+
+    async fn match_log(&self, id: MatchId) -> Result<MatchLog, StoreError> {
+        self.read(move |db| Ok(matches::load(db, id)?.log)).await
     }
 }
 

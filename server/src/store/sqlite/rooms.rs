@@ -1,7 +1,7 @@
 use parlour_table::{Change, MatchId, Moment, RoomCode, StoredRoom, Write};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::matches;
+use super::{dailies, matches};
 use crate::store::StoreError;
 
 pub fn apply(db: &Connection, write: &Write) -> Result<(), StoreError> {
@@ -30,6 +30,13 @@ pub fn apply(db: &Connection, write: &Write) -> Result<(), StoreError> {
             Change::Input { id, index, input } => matches::append(db, id, *index, input, at)?,
             Change::Snapshot { id, snapshot } => matches::keep_snapshot(db, id, snapshot)?,
             Change::MatchEnded { id, outcome } => matches::end(db, id, outcome.as_ref(), at)?,
+            Change::DailyStarted {
+                id,
+                day,
+                player,
+                is_first,
+            } => dailies::start(db, id, *day, player, *is_first)?,
+            Change::DailyScored { id, score } => dailies::score(db, id, *score)?,
         }
     }
     Ok(())

@@ -11,7 +11,11 @@ use crate::store::StoreError;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PRLR");
 
 /// Entry `n` turns format `n` into format `n + 1`. Add to the list; never edit a released entry.
-const MIGRATIONS: &[&str] = &[include_str!("version-1.sql"), include_str!("version-2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("version-1.sql"),
+    include_str!("version-2.sql"),
+    include_str!("version-3.sql"),
+];
 const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 struct Findings {
@@ -70,7 +74,7 @@ fn inspect(db: &Connection) -> rusqlite::Result<Findings> {
 
 fn adopt(db: &mut Connection, format: i64) -> rusqlite::Result<()> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    db.set_prepared_statement_cache_capacity(32);
+    db.set_prepared_statement_cache_capacity(48);
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
     db.pragma_update(None, "foreign_keys", true)?;

@@ -90,6 +90,19 @@ impl Guest {
         json!({"turn": self.update["turn"], "move": self.update["legal"][0]})
     }
 
+    /// Starts the daily match, and returns its standing.
+    pub async fn daily(&mut self, game: &str) -> Value {
+        self.ask("daily", json!({"game": game}), "update").await;
+        self.room["daily"]["standing"].clone()
+    }
+
+    pub async fn play(&mut self, chosen: &str, times: usize) {
+        for _ in 0..times {
+            let request = json!({"turn": self.update["turn"], "move": chosen});
+            self.ask("move", request, "update").await;
+        }
+    }
+
     /// Echoes `legal` until the game ends, and returns its outcome.
     pub async fn play_out(&mut self) -> Value {
         let mut answered = Value::Null;

@@ -39,6 +39,19 @@ impl Request {
         Self::new("POST", "/api/moves").header("Authorization", &format!("Bearer {token}"))
     }
 
+    /// `query` starts with the game's id.
+    pub fn board(query: &str, token: Option<&str>) -> Self {
+        let request = Self::get(&format!("/api/daily?game={query}"));
+        match token {
+            Some(token) => request.header("Authorization", &format!("Bearer {token}")),
+            None => request,
+        }
+    }
+
+    pub fn replay(id: &Value) -> Self {
+        Self::get(&format!("/api/replays/{}", id.as_str().unwrap()))
+    }
+
     pub fn claim(secret: &str) -> Self {
         Self::new("POST", "/api/moves/claim")
             .header("Content-Type", "application/json")

@@ -1,5 +1,6 @@
 //! Servers to test, and the clients that talk to them.
 
+mod calendar;
 mod guest;
 mod host;
 mod http;
@@ -11,6 +12,7 @@ mod process;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use self::calendar::Calendar;
 pub use self::guest::Guest;
 pub use self::host::{DATABASE, Host, config, database};
 pub use self::http::{Reply, Request};

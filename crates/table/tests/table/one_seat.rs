@@ -1,0 +1,97 @@
+use serde_json::json;
+
+use crate::climb::{CLIMB, MOVES_WORKED};
+use crate::evening::Evening;
+
+fn lobby() -> Evening {
+    Evening::lobby_of(CLIMB, json!({}), &["Ana"])
+}
+
+#[test]
+fn a_friend_is_told_in_every_phase_that_the_room_is_full_and_can_be_watched() {
+    let mut evening = lobby();
+    evening.connect("Ben");
+    let is_turned_away = |evening: &mut Evening| {
+        let error = evening
+            .try_send("Ben", "join", evening.door_of("Ana"))
+            .unwrap();
+        assert_eq!(error["code"], "room_full");
+        assert!(
+            error["message"]
+                .as_str()
+                .unwrap()
+                .ends_with("You can watch.")
+        );
+    };
+    is_turned_away(&mut evening);
+    evening.send("Ana", "start", json!({}));
+    let heard = evening.frames("Ana").len();
+    evening.connect("Ben");
+    is_turned_away(&mut evening);
+    assert_eq!(evening.frames("Ana").len(), heard, "a knock in mid-game");
+    evening.repeat("Ana", "camp", 1);
+    is_turned_away(&mut evening);
+}
+
+#[test]
+fn there_is_no_seat_for_a_bot() {
+    assert_eq!(lobby().refusal("Ana", "add_bot", json!({})), "room_full");
+}
+
+#[test]
+fn a_watcher_follows_each_move_to_an_end_with_no_winner() {
+    let mut evening = lobby().started_by("Ana");
+    evening.watch("Wim", "Ana");
+    evening.repeat("Ana", "up", 2);
+    assert_eq!(evening.update("Wim")["events"], json!(["at 2"]));
+    evening.repeat("Ana", "fall", 1);
+    assert_eq!(evening.all("Wim", "update").len(), 4);
+    for who in ["Ana", "Wim"] {
+        assert_eq!(evening.room(who)["phase"], "finished");
+        assert_eq!(evening.update(who)["outcome"]["winners"], json!([]));
+    }
+}
+
+#[test]
+fn a_rematch_deals_afresh_for_the_same_watchers_and_is_never_ranked() {
+    let mut evening = lobby().started_by("Ana");
+    evening.watch("Wim", "Ana");
+    evening.repeat("Ana", "fall", 1);
+    let last = evening.update("Wim")["view"]["mountain"].clone();
+    evening.send("Ana", "rematch", json!({}));
+    evening.send("Ana", "start", json!({}));
+    evening.repeat("Ana", "up", 1);
+    assert_ne!(evening.update("Wim")["view"]["mountain"], last);
+    assert_eq!(evening.update("Ana")["turn"], 2);
+    assert_eq!(evening.room("Ana").get("daily"), None);
+    assert_eq!(evening.store.scores, []);
+}
+
+#[test]
+fn neither_a_move_nor_its_resend_nor_a_second_catching_up_replays_the_match() {
+    let mut evening = lobby().started_by("Ana");
+    evening.connect("Ana");
+    evening.watch("Wim", "Ana");
+    let before = MOVES_WORKED.get();
+    evening.repeat("Ana", "up", 2_000);
+    evening.send("Ana", "move", json!({"turn": 1_999, "move": "up"}));
+    evening.watch("Zed", "Ana");
+    assert_eq!(MOVES_WORKED.get() - before, 2_000);
+
+    let (own, watched) = (evening.update("Ana"), evening.update("Zed"));
+    let public: Vec<String> = (1_971..=2_000)
+        .map(|height| format!("at {height}"))
+        .collect();
+    let private: Vec<&str> = public[15..]
+        .iter()
+        .flat_map(|at| [at, "out of breath"])
+        .collect();
+    assert_eq!(
+        own["recent"],
+        json!({"match": own["match"], "first": 3_970, "events": private})
+    );
+    assert_eq!(
+        watched["recent"],
+        json!({"match": own["match"], "first": 1_970, "events": public})
+    );
+}
