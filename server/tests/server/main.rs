@@ -11,6 +11,7 @@ mod data_folder;
 mod failed_writes;
 mod formats;
 mod frames;
+mod ghost_dungeon;
 mod hello;
 mod invitations;
 mod move_links;

@@ -91,6 +91,17 @@ impl Game for GhostDungeon {
         PLAYERS
     }
 
+    fn daily_options() -> Option<Options> {
+        Some(Options {
+            daily: true,
+            hero: None,
+        })
+    }
+
+    fn is_daily(options: &Options) -> bool {
+        options.daily
+    }
+
     fn new(
         options: &Options,
         seats: SeatCount,
