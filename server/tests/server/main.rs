@@ -3,11 +3,15 @@
 mod rig;
 
 mod avatars;
+#[path = "../../../crates/table/tests/table/climb.rs"]
+mod climb;
 mod command_line;
+mod daily;
 mod data_folder;
 mod failed_writes;
 mod formats;
 mod frames;
+mod ghost_dungeon;
 mod hello;
 mod invitations;
 mod move_links;
