@@ -8,7 +8,7 @@ use crate::ghost_dungeon::{
 };
 use crate::{Audience, Teller};
 
-pub(super) const MOST_ENEMIES: usize = 3;
+pub(in crate::ghost_dungeon) const MOST_ENEMIES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
@@ -72,6 +72,11 @@ impl Board {
             card.attack = fighter.hit_on(&self.hero, card.attack.saturating_add(*rage));
         }
         (fighter.is_standing() && fighter.amount(Status::Stun) == 0).then_some(card)
+    }
+
+    pub(super) fn intents(&self) -> Vec<Option<EnemyCard>> {
+        let places = 0..self.foes.len() as u8;
+        places.map(|place| self.intent(place)).collect()
     }
 
     /// The damage that an enemy shows.

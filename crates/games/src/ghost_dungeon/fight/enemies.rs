@@ -6,7 +6,11 @@ use crate::ghost_dungeon::{Cause, EnemyCard, Event, Special, Status, Thing, Who,
 
 impl Fight {
     /// Anyone summoned meanwhile waits for the next, as the hero has not seen their card.
-    pub(super) fn enemies_play(&mut self, events: &mut impl Teller<Event>) {
+    pub(super) fn enemies_play(
+        &mut self,
+        shown: &[Option<EnemyCard>],
+        events: &mut impl Teller<Event>,
+    ) {
         for place in self.board.standing().collect::<Vec<_>>() {
             if self.board.is_over() {
                 return;
@@ -15,7 +19,7 @@ impl Fight {
             if !self.board.foe(place).fighter.is_standing() {
                 continue;
             }
-            let card = self.board.intent(place);
+            let card = shown[usize::from(place)];
             tell(events, || Event::EnemyPlayed { enemy: place, card });
             if let Some(card) = card {
                 self.enemy_plays(place, card, events);

@@ -8,8 +8,8 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::board::tell;
 pub use self::board::{Board, Held};
+pub(super) use self::board::{MOST_ENEMIES, tell};
 pub use self::fighter::{Fighter, Foe};
 pub use self::view::FightView;
 use super::{Aim, Enemy, Event, Hero, Move, Rank, Thing, Trick, Who, equipment};
@@ -79,10 +79,30 @@ impl Fight {
             is_ambush: opening.is_ambush,
         });
         if opening.is_ambush {
-            fight.enemies_play(events);
+            fight.enemies_play(&fight.board.intents(), events);
         }
         fight.start_turn(events);
         fight
+    }
+
+    /// Why this hero could never be in this fight.
+    pub fn fault(&self, hero: &Hero) -> Option<&'static str> {
+        let board = &self.board;
+        let held = board.hand.iter().map(|held| &held.card);
+        let mut cards = (held.chain(&self.deck))
+            .chain(&board.played)
+            .chain(&board.discards);
+        if board.foes.len() > MOST_ENEMIES {
+            Some("a fight has at most 3 enemies")
+        } else if board.hand.len() > MOST_IN_HAND {
+            Some("a hand has at most 7 cards")
+        } else if cards.any(|thing| thing.card().is_none()) {
+            Some("only play cards are in a fight")
+        } else if board.worn != hero.worn {
+            Some("a hero fights in what they wear")
+        } else {
+            None
+        }
     }
 
     pub fn legal_moves(&self, into: &mut Vec<Move>) {
@@ -135,8 +155,10 @@ impl Fight {
     /// Ends the hero's turn, has the enemies play, and starts the next.
     pub fn pass(&mut self, events: &mut impl Teller<Event>) {
         if !self.board.is_over() {
+            // Taken now, so that an exposure that ends or begins meanwhile changes no shown attack.
+            let shown = self.board.intents();
             self.end_turn(events);
-            self.enemies_play(events);
+            self.enemies_play(&shown, events);
             self.start_turn(events);
         }
     }

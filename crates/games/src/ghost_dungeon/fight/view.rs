@@ -30,10 +30,7 @@ impl Fight {
         FightView {
             board: self.board.clone(),
             deck: self.deck.iter().copied().collect(),
-            intents: places
-                .clone()
-                .map(|place| self.board.intent(place))
-                .collect(),
+            intents: self.board.intents(),
             forecasts: cards.map(forecasts).collect(),
         }
     }
