@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::fight::MOST_ENEMIES;
 use super::{Career, GhostDungeon};
 use crate::Game;
 
@@ -72,8 +73,10 @@ impl Save {
                 false => SaveError::NotASave,
             })?;
         match (label.game.as_deref(), label.format) {
-            (Some(GhostDungeon::ID), Some(..=FORMAT)) => {}
-            (Some(GhostDungeon::ID), Some(newer)) => return Err(SaveError::NewerFormat(newer)),
+            (Some(GhostDungeon::ID), Some(FORMAT)) => {}
+            (Some(GhostDungeon::ID), Some(newer)) if newer > FORMAT => {
+                return Err(SaveError::NewerFormat(newer));
+            }
             _ => return Err(SaveError::NotASave),
         }
         let envelope: Envelope = serde_json::from_str(text).map_err(damaged)?;
@@ -91,21 +94,27 @@ impl Save {
     }
 }
 
-/// CRC-32 of all but white space, so that a save survives being indented or given other line ends.
-fn checksum(career: &RawValue) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    for word in career.get().split_ascii_whitespace() {
-        hasher.update(word.as_bytes());
-    }
-    hasher.finalize()
+/// CRC-32 of all but the white space between values, so that a save survives being indented or
+/// given other line ends. Spaces in a string count: they are the gaps in a room's floor.
+pub(super) fn checksum(career: &RawValue) -> u32 {
+    let mut is_quoted = false;
+    let counts = |byte: &u8| {
+        is_quoted ^= *byte == b'"';
+        is_quoted || !byte.is_ascii_whitespace()
+    };
+    crc32fast::hash(&Vec::from_iter(career.get().bytes().filter(counts)))
 }
 
 fn fault(career: &Career) -> Option<&'static str> {
     let of_descent = |descent: &GhostDungeon| {
         let is_astray = !descent.level.is_open(descent.at);
+        let mut roamers = descent.level.roamers.iter();
+        let has_horde = roamers.any(|roamer| roamer.enemies.len() > MOST_ENEMIES);
         (descent.hero.fault())
             .or_else(|| descent.set_out.fault())
             .or(is_astray.then_some("the hero is not on a floor"))
+            .or(has_horde.then_some("a fight has at most 3 enemies"))
+            .or_else(|| descent.encounter.as_ref()?.fight.fault(&descent.hero))
     };
     career
         .hero
