@@ -7,7 +7,7 @@ mod secrets;
 
 pub use playthrough::{Input, Playthrough, Setup};
 
-use crate::{CATALOGUE, Game, Random, Viewer};
+use crate::{CATALOGUE, Game, Random, Seat, Viewer};
 
 /// What the suite needs to know about a game.
 ///
@@ -17,8 +17,19 @@ pub trait Subject: Game {
     /// Who has been shown what.
     type Memory: Default;
 
+    /// For a game that need not end: its playthroughs resign after this many moves.
+    const MOST_MOVES: Option<usize> = None;
+
+    /// For a game in which no two seeds open alike. Its first events must not depend on the seed.
+    const EVERY_OPENING_DIFFERS: bool = false;
+
     /// Every combination of options and seats worth trying.
     fn setups() -> Vec<Setup<Self>>;
+
+    /// A move to make instead of a random one, where those alone would get nowhere.
+    fn steer(&self, _random: &mut Random) -> Option<(Seat, Self::Move)> {
+        None
+    }
 
     /// Well-formed moves to try here, most of them illegal.
     fn candidate_moves(&self, random: &mut Random) -> Vec<Self::Move>;
@@ -73,6 +84,7 @@ conform! {
     love_letter: crate::love_letter::LoveLetter,
     scotland_yard: crate::scotland_yard::ScotlandYard,
     ring_duel: crate::ring_duel::RingDuel,
+    ghost_dungeon: crate::ghost_dungeon::GhostDungeon,
 }
 
 #[test]

@@ -75,10 +75,13 @@ impl<G: Subject> Playthrough<G> {
         let mut steps = Vec::new();
         while game.outcome().is_none() {
             assert!(steps.len() < MOST_STEPS, "random play does not end");
-            let (seat, chosen) = if resigning && random.below(12) == 0 {
+            let is_weary = G::MOST_MOVES.is_some_and(|most| steps.len() >= most);
+            let (seat, chosen) = if is_weary || (resigning && random.below(12) == 0) {
                 (Seat(random.below(setup.seats.get()) as u8), None)
             } else {
-                let (seat, chosen) = random_move(&game, setup.seats, &mut random);
+                let (seat, chosen) = game
+                    .steer(&mut random)
+                    .unwrap_or_else(|| random_move(&game, setup.seats, &mut random));
                 (seat, Some(chosen))
             };
             let input = Input { seat, chosen };

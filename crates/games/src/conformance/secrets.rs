@@ -21,6 +21,12 @@ pub fn openings_keep_secrets<G: Subject>() {
                     assert_eq!(real, other, "an event leaks to {viewer:?}");
                     assert_same_view(game, twin, viewer);
                     compared += 1;
+                } else if G::EVERY_OPENING_DIFFERS {
+                    let (real, other) = (heard(events, viewer), heard(&openings[0].1, viewer));
+                    assert_eq!(real, other, "an event leaks to {viewer:?}");
+                    let twin = game.redeal(&G::Memory::default(), viewer, &mut random);
+                    assert_same_view(game, &twin, viewer);
+                    compared += 1;
                 }
             }
         }

@@ -24,6 +24,8 @@ mod recipe;
 mod route;
 mod save;
 mod spot;
+#[cfg(test)]
+mod tests;
 mod thing;
 mod view;
 

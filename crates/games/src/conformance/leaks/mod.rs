@@ -54,6 +54,7 @@ macro_rules! caught {
     };
 }
 
+mod ghost_dungeon;
 mod love_letter;
 mod ring_duel;
 mod scotland_yard;
@@ -158,6 +159,9 @@ impl<G: Game, L: Leak<G>> Game for Leaky<G, L> {
 impl<G: Subject, L: Leak<G>> Subject for Leaky<G, L> {
     type Memory = G::Memory;
 
+    const MOST_MOVES: Option<usize> = G::MOST_MOVES;
+    const EVERY_OPENING_DIFFERS: bool = G::EVERY_OPENING_DIFFERS;
+
     fn setups() -> Vec<Setup<Self>> {
         // The largest game first: it has most kinds of event, so a leak shows soonest.
         let setups = G::setups().into_iter().rev();
@@ -166,6 +170,10 @@ impl<G: Subject, L: Leak<G>> Subject for Leaky<G, L> {
             seats: setup.seats,
         };
         setups.map(retyped).collect()
+    }
+
+    fn steer(&self, random: &mut Random) -> Option<(Seat, G::Move)> {
+        self.0.steer(random)
     }
 
     fn candidate_moves(&self, random: &mut Random) -> Vec<G::Move> {
