@@ -6,7 +6,10 @@ use parlour_games::{
     Random, ReplayError, Rules, Seat, SeatCount, Seed, find_game,
 };
 
-const MOST_MOVES: usize = 20_000;
+use crate::dungeon::Study;
+use crate::report::Report;
+
+pub const MOST_MOVES: usize = 20_000;
 
 /// Plays seeded games between bots, and prints who won, how soon and how.
 #[derive(Debug, Parser)]
@@ -14,10 +17,10 @@ const MOST_MOVES: usize = 20_000;
 pub struct Contest {
     /// The game's id
     #[arg(value_parser = Vec::from_iter(CATALOGUE.iter().map(|rules| rules.id())))]
-    game: String,
+    pub game: String,
     /// Who plays, by seat, with commas between; the last fills the other seats
     #[arg(long, value_delimiter = ',', default_value = "normal")]
-    bots: Vec<Bot>,
+    pub bots: Vec<Bot>,
     /// How many seats [default: the game's usual number, or one for each of --bots if that is more]
     #[arg(long)]
     players: Option<u8>,
@@ -29,10 +32,12 @@ pub struct Contest {
     games: u32,
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// Keep each bot in its seat, where they would move on by one each game
     #[arg(long)]
     fixed_seats: bool,
+    #[command(flatten)]
+    study: Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -60,6 +65,10 @@ pub enum Fault {
     Refused(#[from] IllegalMove),
     #[error("a game waits for nobody, or has not ended after {MOST_MOVES} moves")]
     Stuck,
+    #[error("--careers and --cards are for ghost-dungeon, not {0}")]
+    NoCareers(String),
+    #[error("a random bot may wander for ever, so it cannot play a career")]
+    RandomCareer,
 }
 
 #[derive(Debug)]
@@ -80,7 +89,7 @@ pub struct Played {
 }
 
 impl Bot {
-    fn level(self) -> Option<BotLevel> {
+    pub fn level(self) -> Option<BotLevel> {
         match self {
             Self::Random => None,
             Self::Easy => Some(BotLevel::Easy),
@@ -91,6 +100,13 @@ impl Bot {
 }
 
 impl Contest {
+    pub fn report(&self) -> Result<String, Fault> {
+        match self.study.report(self)? {
+            Some(text) => Ok(text),
+            None => Ok(Report(&self.play()?).to_string()),
+        }
+    }
+
     pub fn play(&self) -> Result<Results, Fault> {
         let rules = find_game(&self.game).ok_or_else(|| Fault::NoSuchGame(self.game.clone()))?;
         let (options, seats) = self.table(rules)?;
@@ -204,7 +220,11 @@ mod tests {
     #[test]
     fn every_game_in_the_catalogue_can_be_played() {
         for rules in CATALOGUE {
-            let results = play(&format!("{} --bots easy,random --games 1", rules.id())).unwrap();
+            let bots = match rules.usual_seats() {
+                SeatCount(1) => "easy",
+                _ => "easy,random",
+            };
+            let results = play(&format!("{} --bots {bots} --games 1", rules.id())).unwrap();
             assert_eq!(results.games[0].outcome.places.len(), results.bots.len());
             assert!(results.games[0].moves > 0);
         }

@@ -1,6 +1,7 @@
-//! Seeded bot-against-bot games of any game in the catalogue. It names no game.
+//! Seeded bot-against-bot games of any game in the catalogue. Only `dungeon` names a game.
 
 mod contest;
+mod dungeon;
 mod report;
 mod statistics;
 
@@ -10,14 +11,13 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::contest::Contest;
-use crate::report::Report;
 
 fn main() -> ExitCode {
     let contest = Contest::parse();
-    match contest.play() {
-        Ok(results) => {
+    match contest.report() {
+        Ok(report) => {
             // A reader that stops early, as `head` does, is no failure.
-            let _ = write!(std::io::stdout(), "{}", Report(&results));
+            let _ = write!(std::io::stdout(), "{report}");
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -131,7 +131,7 @@ impl Display for Report<'_> {
     }
 }
 
-fn section(
+pub fn section(
     out: &mut Formatter<'_>,
     title: &str,
     rows: impl Iterator<Item = (impl Display, impl Display)>,

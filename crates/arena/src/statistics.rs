@@ -57,6 +57,14 @@ impl Spread {
         Self(counts)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.0.iter().sum::<usize>() as f64 / self.0.len() as f64
+    }
+
     /// By nearest rank.
     fn percentile(&self, percent: usize) -> usize {
         let rank = (self.0.len() * percent).div_ceil(100);
@@ -66,12 +74,35 @@ impl Spread {
 
 impl fmt::Display for Spread {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mean = self.0.iter().sum::<usize>() as f64 / self.0.len() as f64;
+        let mean = self.mean();
         let [low, median, high, most] = [10, 50, 90, 100].map(|percent| self.percentile(percent));
         write!(
             formatter,
             "median {median}, mean {mean:.1}, middle 80% {low}–{high}, most {most}"
         )
+    }
+}
+
+/// The mean of two or more samples, and how far its 95% interval reaches.
+pub struct Mean {
+    mean: f64,
+    reach: f64,
+}
+
+impl Mean {
+    pub fn of(samples: impl IntoIterator<Item = i32>) -> Self {
+        let samples = Vec::from_iter(samples.into_iter().map(f64::from));
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
+        let reach = Z * (squares / (count - 1.0) / count).sqrt();
+        Self { mean, reach }
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:5.1} ± {:.1}", self.mean, self.reach)
     }
 }
 
@@ -85,6 +116,11 @@ mod tests {
         assert_eq!(shown(50, 100), " 50.0% (40.4–59.6) of 100");
         assert_eq!(shown(0, 10), "  0.0% (0.0–27.8) of 10");
         assert_eq!(shown(10, 10), "100.0% (72.2–100.0) of 10");
+    }
+
+    #[test]
+    fn a_mean_has_the_interval_of_its_standard_error() {
+        assert_eq!(Mean::of([-1, 1, 3, 5]).to_string(), "  2.0 ± 2.5");
     }
 
     #[test]
