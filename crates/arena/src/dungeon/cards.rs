@@ -66,6 +66,10 @@ impl Trial {
     ) -> impl Iterator<Item = i32> + use<> {
         let (mut hero, seed) = (others.clone(), self.seed);
         hero.deck.add(tried, 2);
+        // The first level costs a planner so little that all cards would look alike there.
+        let depth = Depth::FIRST
+            .below()
+            .map_or(depth, |second| second.max(depth));
         let fights = (0..self.fights).zip(RANKS.into_iter().cycle());
         fights.map(move |(number, rank)| {
             life_lost_sparring(&hero, depth, rank, &mut Random::new(seed, number.into()))

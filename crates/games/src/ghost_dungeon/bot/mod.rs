@@ -64,10 +64,13 @@ impl Bot {
         if view.fight.is_some() {
             return self.awaited_move(view, moves, random);
         }
-        if let Some(errand) = self.errand(&view.hero, &view.services) {
+        let onward = walk::onward(view, moves, |sign| self.has_business_at(sign, &view.hero))?;
+        // Weighing the deck at every step would take most of the arena's time.
+        if !walk::is_uneventful(onward, view)
+            && let Some(errand) = self.errand(&view.hero, &view.services)
+        {
             return Some(Move::Errand(errand));
         }
-        let onward = walk::onward(view, moves, |sign| self.has_business_at(sign, &view.hero))?;
         Some(supplies::before(onward, self, view, random).unwrap_or(onward))
     }
 
@@ -97,7 +100,7 @@ impl Bot {
             market: (sign == Sign::Merchant).then(Market::default),
             anvil: sign == Sign::Anvil,
         };
-        self.errand(hero, &services).is_some()
+        self != Self::Simple && trade::next_deal(self, hero, &services).is_some()
     }
 }
 

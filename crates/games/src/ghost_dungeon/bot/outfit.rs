@@ -20,6 +20,9 @@ pub struct Outfit {
     pub deck: Bag,
     pub worn: Vec<Thing>,
     pub worth: f32,
+    outlook: Outlook,
+    /// Of the cards that its worth counts.
+    weakest: f32,
 }
 
 impl Outfit {
@@ -75,6 +78,7 @@ impl Outfit {
 
         let fewest = *DECK_SIZE.start();
         let of_cards = cards.iter().take(fewest).map(|(worth, _)| *worth);
+        let weakest = of_cards.clone().fold(f32::MAX, f32::min);
         let worth = of_cards
             .chain(worn.iter().map(|&piece| outlook.equipment(piece)))
             .sum();
@@ -89,6 +93,16 @@ impl Outfit {
             deck: cards.into_iter().map(|(_, card)| card).collect(),
             worn,
             worth,
+            outlook,
+            weakest,
+        }
+    }
+
+    /// Its worth with one more of a thing would be no higher than this.
+    pub fn worth_at_most(&self, thing: Thing) -> f32 {
+        match thing.card() {
+            Some(_) => self.worth + self.outlook.card(thing) - self.weakest,
+            None => self.worth + self.outlook.equipment(thing),
         }
     }
 

@@ -5,15 +5,23 @@ use crate::ghost_dungeon::fight::{Fight, Opening};
 use crate::ghost_dungeon::{Board, Depth, Hero, Rank, View};
 use crate::{Random, Silence};
 
-/// So much that neither death nor full life cuts a measure short.
-const SPARRING_LIFE: u16 = 500;
+/// A sparring hero starts this far below full life, so that healing counts but stalling does not.
+const OLD_WOUNDS: u16 = 3;
 
-/// What one fight of this depth and rank costs the hero. Healing can make it negative.
+/// What one fight of this depth and rank costs the hero, who has twice their life so that a
+/// defeat seldom cuts the measure short. Healing can make it negative.
 pub fn life_lost_sparring(hero: &Hero, depth: Depth, rank: Rank, random: &mut Random) -> i32 {
-    let (enemies, opening) = (depth.group(rank, random), Opening::default());
-    let mut fight = Fight::start(hero, SPARRING_LIFE, &enemies, opening, random, &mut Silence);
-    fight.board.hero.most_life = 2 * SPARRING_LIFE;
-    i32::from(SPARRING_LIFE) - i32::from(play_out(fight, random).hero.life)
+    let (enemies, life) = (depth.group(rank, random), 2 * hero.most_life());
+    let mut fight = Fight::start(
+        hero,
+        life,
+        &enemies,
+        Opening::default(),
+        random,
+        &mut Silence,
+    );
+    fight.board.hero.most_life = life + OLD_WOUNDS;
+    i32::from(life) - i32::from(play_out(fight, random).hero.life)
 }
 
 pub(super) fn beats_boss(view: &View, random: &mut Random) -> bool {

@@ -34,7 +34,7 @@ pub fn before(onward: Move, bot: Bot, view: &View, random: &mut Random) -> Optio
     let has_stairs = level.features.iter().any(|seen| seen.sign == Sign::Stairs);
     let is_doomed = match meets_boss {
         true => (0..REHEARSALS).all(|_| !sparring::beats_boss(view, random)),
-        false => view.life < hero.most_life() / 4 && !has_stairs,
+        false => view.life < hero.most_life() / 3 && !has_stairs,
     };
     is_doomed.then_some(escape)
 }

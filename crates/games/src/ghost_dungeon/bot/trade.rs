@@ -2,7 +2,7 @@
 
 use super::Bot;
 use super::outfit::Outfit;
-use crate::ghost_dungeon::{Consumable, Errand, Hero, Kind, Recipe, Services, Thing};
+use crate::ghost_dungeon::{Consumable, Errand, Hero, Kind, MOST_COPIES, Recipe, Services, Thing};
 
 /// In points of damage, for each coin of a thing's price.
 const LEAST_GAIN: f32 = 0.025;
@@ -34,7 +34,7 @@ pub fn next_deal(bot: Bot, hero: &Hero, services: &Services) -> Option<Errand> {
             .find(|errand| possible.contains(errand))
     };
     sale.or_else(|| stock_up(&NEEDS))
-        .or_else(|| best_upgrade(bot, hero, &possible))
+        .or_else(|| best_upgrade(bot, hero, &outfits, &possible))
         .or_else(|| stock_up(&COMFORTS))
 }
 
@@ -53,18 +53,21 @@ fn is_surplus(thing: Thing, hero: &Hero, outfits: &[Outfit]) -> bool {
     hero.owned.count(thing) > kept
 }
 
-fn best_upgrade(bot: Bot, hero: &Hero, possible: &[Errand]) -> Option<Errand> {
-    let now = Outfit::best(bot, hero).worth;
-    let gains = possible.iter().filter_map(|&errand| match errand {
-        Errand::Buy { thing } | Errand::Forge { thing } | Errand::Copy { thing }
-            if thing.card().is_some() || thing.equipment().is_some() =>
-        {
-            let mut richer = hero.clone();
-            richer.owned.add(thing, 1);
-            let gain = Outfit::best(bot, &richer).worth - now;
-            (gain >= LEAST_GAIN * thing.price() as f32).then_some((gain, errand))
-        }
-        _ => None,
+fn best_upgrade(bot: Bot, hero: &Hero, outfits: &[Outfit], possible: &[Errand]) -> Option<Errand> {
+    let now = (outfits.iter().map(|outfit| outfit.worth)).fold(f32::MIN, f32::max);
+    let gains = possible.iter().filter_map(|&errand| {
+        let (Errand::Buy { thing } | Errand::Forge { thing } | Errand::Copy { thing }) = errand
+        else {
+            return None;
+        };
+        let enough = now + LEAST_GAIN * thing.price() as f32;
+        let is_promising = (1..=hero.skill()).contains(&thing.skill())
+            && hero.owned.count(thing) < MOST_COPIES
+            && (outfits.iter()).any(|outfit| outfit.worth_at_most(thing) >= enough);
+        let mut richer = is_promising.then(|| hero.clone())?;
+        richer.owned.add(thing, 1);
+        let worth = Outfit::best(bot, &richer).worth;
+        (worth >= enough).then_some((worth, errand))
     });
     let best = gains.max_by(|one, other| one.0.total_cmp(&other.0));
     best.map(|(_, errand)| errand)

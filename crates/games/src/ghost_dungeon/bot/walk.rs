@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use crate::ghost_dungeon::{Direction, Door, LevelView, Lurker, Move, Sign, Spot, View};
+use crate::ghost_dungeon::{Direction, Door, LevelView, Lurker, Move, Services, Sign, Spot, View};
 
 pub fn onward(view: &View, moves: &[Move], has_business_at: impl Fn(Sign) -> bool) -> Option<Move> {
     let level = &view.level;
@@ -43,6 +43,14 @@ pub fn onward(view: &View, moves: &[Move], has_business_at: impl Fn(Sign) -> boo
         .or_else(|| go(bosses.iter().map(|boss| boss.at).collect()))
         .or_else(|| moves.contains(&Move::Descend).then_some(Move::Descend))
         .or_else(|| go(beside(&|sign| sign == Sign::Stairs)))
+}
+
+/// A step with no merchant, anvil or enemy near.
+pub fn is_uneventful(chosen: Move, view: &View) -> bool {
+    matches!(chosen, Move::Step { .. })
+        && view.services == Services::default()
+        && met_by(chosen, view).is_none()
+        && !view.level.lurkers.iter().any(|lurker| lurker.is_roused)
 }
 
 /// The enemies that a move would walk into.

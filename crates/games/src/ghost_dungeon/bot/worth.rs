@@ -5,10 +5,14 @@ use crate::ghost_dungeon::{
     Aim, Card, Effect, Held, Lasting, MOST_TURNS_HELD, Measure, Scaled, School, Status, Thing,
 };
 
-const HEALING: f32 = 1.2;
-const SHIELD: f32 = 0.9;
+const HEALING: f32 = 1.4;
+const SHIELD: f32 = 1.2;
+/// Of the worth of a usual card, for each card drawn.
+const DRAW: f32 = 1.1;
+/// What two turns in hand cost, in draws, with the turn of playing it.
+const DRAWS_TO_RIPEN: f32 = 3.2;
 /// How many enemies a card that hits them all usually finds.
-const CROWD: f32 = 1.5;
+const CROWD: f32 = 1.3;
 
 /// The kind of deck that a card is judged for.
 #[derive(Clone, Copy)]
@@ -32,7 +36,7 @@ impl Outlook {
             let waits = self.played(card, 0) < worth;
             // A turn in hand costs a draw, and a card used once misses a long fight's second half.
             match (waits, card.one_use) {
-                (true, _) => worth.min(self.played(card, 2) / 2.6),
+                (true, _) => worth.min(self.played(card, 2) / DRAWS_TO_RIPEN),
                 (_, true) => 0.85 * worth,
                 _ => worth,
             }
@@ -95,7 +99,7 @@ impl Outlook {
                 }
                 Effect::Gain(lasting) => on_hero += self.lasting(lasting),
                 Effect::Cost(life) => on_hero -= HEALING * f32::from(life),
-                Effect::Draw(cards) => on_hero += 0.8 * self.par * f32::from(cards),
+                Effect::Draw(cards) => on_hero += DRAW * self.par * f32::from(cards),
                 Effect::Feed(more) => {
                     on_hero += f32::from(more) * self.within(School::Poltergeist, 1.6, 1.0);
                 }
