@@ -157,7 +157,8 @@ pub fn test(workspace: &Workspace) -> Result<()> {
     step("Running the script tests");
     run(workspace
         .command("node")
-        .args(["--test", "tests/scripts/system.js"]))?;
+        .args(["--test", "tests/scripts/system.js"])
+        .arg("tests/scripts/frames.js"))?;
     step("Running the browser and desktop tests");
     run(npx(workspace, "playwright")?
         .arg("test")
