@@ -1,5 +1,6 @@
 // The hunt for Mr X, by touch.
 
+import { trace } from "./benchmarks/frames.js";
 import { test, expect } from "./support/fixtures.js";
 import { againstBots, atRest, isOnTurn, map, ownStation, pressLog, tapStation, travel, travelByList, travelLog } from "./support/hunt.js";
 import { gesture } from "./support/phone.js";
@@ -150,6 +151,46 @@ test("the map pans, pinches and zooms on a double tap, and the mist is what the 
   await ana.page.getByRole("switch", { name: "Where could he be?" }).tap();
   await ana.tap("Stations in reach");
   await expect(ana.text(`He could be at any of ${await ana.page.locator(".stop.possible").count()} stations.`)).toBeVisible();
+});
+
+test("a pinch does not have the page sorted into layers at each step, and a key after it glides", async ({ open }) => {
+  const ana = await (await open()).named("Ana");
+  await againstBots(ana, "Bobbin");
+  await ana.tap("Whole map");
+  await atRest(ana);
+  const { y, height } = await map(ana).boundingBox();
+  const pinch = Array.from({ length: 40 }, (_, step) => [[165 - step, y + height / 2], [225 + step, y + height / 2]]);
+  const events = await trace(ana.page, () => gesture(ana, pinch), "blink");
+  const count = (wanted) => events.filter(({ name }) => name === wanted).length;
+  // Starting needs one, which also shows that Chromium still calls it this.
+  expect(count("PaintArtifactCompositor::Update")).toBeGreaterThan(0);
+  expect(count("PaintArtifactCompositor::Update")).toBeLessThan(pinch.length / 2);
+
+  const running = await map(ana).evaluate((viewport) => {
+    const animations = () => viewport.firstElementChild.getAnimations().map((animation) => animation.animationName ?? animation.transitionProperty);
+    viewport.dispatchEvent(new WheelEvent("wheel", { deltaY: -100 }));
+    const steered = animations();
+    viewport.dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp" }));
+    return [steered, animations()];
+  });
+  expect(running).toEqual([["steered"], ["transform"]]);
+});
+
+test("dragging the map drops a caret left in plain text, but not the one in the chat", async ({ open, server }) => {
+  const [ana] = (await hunt(open, server, ["Bo"])).phones;
+  await ana.page.setViewportSize({ width: 1200, height: 800 });
+  const drag = () => gesture(ana, [[[300, 400]], [[330, 400]], [[360, 400]]]);
+  const selection = () => ana.page.evaluate(() => getSelection().type);
+  await ana.page.getByRole("heading", { name: "Scotland Yard" }).click();
+  expect(await selection()).toBe("Caret");
+  await drag();
+  expect(await selection()).toBe("None");
+
+  const chat = ana.page.getByRole("textbox", { name: "Say something" });
+  await chat.pressSequentially("He went");
+  await drag();
+  await ana.page.keyboard.type(" north");
+  await expect(chat).toHaveValue("He went north");
 });
 
 test("one detective moves four pawns in any order, against a bot, to the end", async ({ open }) => {

@@ -58,7 +58,7 @@ class Viewport {
     this.element = element;
     this.plane = /** @type {HTMLElement} */ (element.firstElementChild);
     this.size = { x: this.plane.offsetWidth, y: this.plane.offsetHeight };
-    this.box = element.getBoundingClientRect();
+    this.box = measure(element);
     this.#place(0, 0, 0);
     new ResizeObserver(() => this.#resize()).observe(element);
     element.onpointerdown = (event) => this.#press(event);
@@ -110,7 +110,7 @@ class Viewport {
   }
 
   #resize() {
-    this.box = this.element.getBoundingClientRect();
+    this.box = measure(this.element);
     if (this.#framed) this.frame(this.#framed);
     else this.#place(this.x, this.y, this.scale);
   }
@@ -118,8 +118,11 @@ class Viewport {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button > 0) return;
+    // Dioxus listens at the root, and would take the event into Rust to find that nothing wants it.
+    event.stopPropagation();
+    dropIdleCaret();
     this.element.setPointerCapture(event.pointerId);
-    this.box = this.element.getBoundingClientRect();
+    this.box = measure(this.element);
     this.#fingers.set(event.pointerId, this.#point(event));
     this.#pressed = this.#fingers.size === 1 ? this.#point(event) : undefined;
     this.#speed = { x: 0, y: 0, at: event.timeStamp };
@@ -127,23 +130,32 @@ class Viewport {
 
   /** @param {PointerEvent} event */
   #drag(event) {
-    const [last, now] = [this.#fingers.get(event.pointerId), this.#point(event)];
+    const { pointerId } = event;
+    const last = this.#fingers.get(pointerId);
+    const now = this.#point(event);
     if (!last || (this.#pressed && distance(this.#pressed, now) < TAP_PIXELS)) return;
     this.#pressed = undefined;
-    this.#fingers.set(event.pointerId, now);
-    const [, other] = [...this.#fingers].find(([id]) => id !== event.pointerId) ?? [];
+    this.#fingers.set(pointerId, now);
+    const other = this.#fingerOtherThan(now);
     if (other) {
       this.#steer(between(last, other), between(now, other), distance(now, other) / Math.max(1, distance(last, other)));
     } else {
-      const ms = Math.max(8, event.timeStamp - this.#speed.at);
-      this.#speed = { x: (now.x - last.x) / ms, y: (now.y - last.y) / ms, at: event.timeStamp };
+      const at = event.timeStamp;
+      const ms = Math.max(8, at - this.#speed.at);
+      this.#speed = { x: (now.x - last.x) / ms, y: (now.y - last.y) / ms, at };
       this.#steer(last, now, 1);
     }
+  }
+
+  /** @param {Point} finger */
+  #fingerOtherThan(finger) {
+    for (const other of this.#fingers.values()) if (other !== finger) return other;
   }
 
   /** @param {PointerEvent} event */
   #lift(event) {
     if (!this.#fingers.delete(event.pointerId)) return;
+    event.stopPropagation();
     this.#restSoon();
     const [point, speed] = [this.#point(event), this.#speed];
     if (event.type === "pointercancel" || this.#fingers.size > 0) return;
@@ -185,7 +197,8 @@ class Viewport {
   #steer(from, to, zoom, glides = false) {
     const start = glides ? this : this.#shown();
     const scale = this.#limit(start.scale * zoom);
-    [this.#touchedAt, this.#framed] = [performance.now(), undefined];
+    this.#touchedAt = performance.now();
+    this.#framed = undefined;
     this.#place(to.x - ((from.x - start.x) * scale) / start.scale, to.y - ((from.y - start.y) * scale) / start.scale, scale, glides);
   }
 
@@ -237,6 +250,21 @@ class Viewport {
   #point({ clientX, clientY }) {
     return { x: clientX - this.box.left, y: clientY - this.box.top };
   }
+}
+
+/**
+ * As plain numbers: each reading of a DOMRect is a call into the browser.
+ * @param {HTMLElement} element
+ */
+function measure(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { left, top, width, height };
+}
+
+/** A tap on any text leaves an unseen caret there, and Chromium works out its place again at every frame. */
+function dropIdleCaret() {
+  const selection = getSelection();
+  if (selection?.type === "Caret" && !document.activeElement?.matches("input, textarea")) selection.removeAllRanges();
 }
 
 /** @type {(offset: number, window: number, length: number, margin: number) => number} */
