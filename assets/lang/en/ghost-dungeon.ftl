@@ -375,3 +375,31 @@ ghost-replace-title = Replace your ghost?
 ghost-replace-text = A level { $new } ghost takes the place of your level { $old } one, which can be brought back until the next import.
 ghost-replace = Replace
 ghost-imported = Your ghost has arrived.
+
+## The daily dungeon
+
+ghost-daily = Daily dungeon
+ghost-daily-hint = The same for everyone today, and ranked
+ghost-daily-text = Everyone gets the same dungeon and the starting ghost. Your first descent of the day is ranked, and friends can watch it by its code.
+ghost-daily-needs-server = The daily dungeon needs a server.
+ghost-daily-choose-server = Choose a server
+ghost-daily-day = Day
+ghost-today = Today
+ghost-yesterday = Yesterday
+ghost-daily-ranking = Ranking
+ghost-daily-loading = Fetching the ranking…
+ghost-daily-nobody = Nobody has finished this one.
+ghost-daily-won = Won
+ghost-daily-floor = Floor { $floor }
+ghost-daily-ends = { $hours ->
+    [0] A new dungeon opens within the hour.
+    [1] A new dungeon opens in about an hour.
+   *[other] A new dungeon opens in about { $hours } hours.
+}
+ghost-daily-play = Play today’s dungeon
+ghost-daily-practise = Play again, for practice
+ghost-daily-continue = Continue your descent
+ghost-daily-ranked = Ranked
+ghost-daily-practice = Practice
+ghost-daily-late = Too late to be ranked
+ghost-room-and-standing = { $code } · { $standing }

@@ -64,9 +64,8 @@ async fn a_daily_descent_outlives_kills_is_ranked_once_and_replays_to_its_score(
     wander(&mut ana, &mut random, |update| update["view"]["score"] != 0).await;
     let mut wim = Guest::named(address, "Wim").await;
     let door = json!({"code": ana.room["code"]});
-    wim.refused("join", door.clone(), "room_full").await;
     assert_eq!(
-        wim.ask("watch", door, "update").await["view"],
+        wim.ask("join", door, "update").await["view"],
         ana.update["view"]
     );
     ana.ask("leave", json!({}), "left").await;

@@ -19,9 +19,11 @@ pub struct Frame {
     pub name: Element,
     /// The buttons for when it has ended.
     pub way_on: Element,
+    /// What it has come to, for when it has ended. `None` if the hero outlives it.
+    pub result: Option<Element>,
+    /// Beside the map.
+    pub badge: Option<String>,
     pub is_watched: bool,
-    /// Whether the hero outlives it.
-    pub is_kept: bool,
 }
 
 pub fn depth_name(depth: Depth) -> String {
@@ -82,7 +84,7 @@ fn EndingSheet(frame: Frame, ending: Ending) -> Element {
     rsx! {
         Sheet { title, caption: depth_name(view.level.depth), class: "game-over",
             img { class: "gd-portrait", class: if !ending.keeps_finds() { "faded" }, src: art("ghost"), alt: "" }
-            if frame.is_kept {
+            if frame.result.is_none() {
                 p { class: "soft", {kept} }
             }
             dl { class: "panel settings gd-figures",
@@ -90,6 +92,7 @@ fn EndingSheet(frame: Frame, ending: Ending) -> Element {
                     div { class: "setting", Icon { glyph } dt { class: "grow", {name} } dd { "{figure}" } }
                 }
             }
+            {frame.result}
             div { class: "dock pinned", {frame.way_on} }
         }
     }

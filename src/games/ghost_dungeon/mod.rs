@@ -3,6 +3,7 @@
 mod belongings;
 mod card_text;
 mod cards;
+mod daily;
 mod descent;
 mod exploring;
 mod fighting;

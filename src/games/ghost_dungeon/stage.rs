@@ -12,7 +12,6 @@ use parlour_games::ghost_dungeon::{
 
 use super::spoils::Spoils;
 use crate::cue::Cue;
-use crate::session::STATE;
 
 /// What one move led to.
 pub struct Scene {
@@ -35,6 +34,7 @@ pub struct Stage {
     showing: CopyValue<Option<Task>>,
     shown: CopyValue<usize>,
     send: Callback<Move>,
+    is_under_way: Callback<(), bool>,
     owner: ScopeId,
 }
 
@@ -44,8 +44,13 @@ enum Cued {
 }
 
 /// `send` takes the player's moves to the referee, whose answers come back through [`Stage::show`].
-pub fn use_stage(first: impl FnOnce() -> Scene, send: impl FnMut(Move) + 'static) -> Stage {
+pub fn use_stage(
+    first: impl FnOnce() -> Scene,
+    send: impl FnMut(Move) + 'static,
+    is_under_way: fn() -> bool,
+) -> Stage {
     let send = use_callback(send);
+    let is_under_way = use_callback(move |()| is_under_way());
     use_context_provider(|| {
         let Scene { view, moves, .. } = first();
         Stage {
@@ -58,6 +63,7 @@ pub fn use_stage(first: impl FnOnce() -> Scene, send: impl FnMut(Move) + 'static
             showing: CopyValue::new(None),
             shown: CopyValue::new(0),
             send,
+            is_under_way,
             owner: dioxus::core::current_scope_id(),
         }
     })
@@ -122,7 +128,7 @@ impl Stage {
 
     /// Whether a move is on its way to a server.
     pub fn is_awaiting(self) -> bool {
-        STATE.peek().moving
+        (self.is_under_way)(())
     }
 
     pub fn is_offered(self, chosen: Move) -> bool {

@@ -5,6 +5,7 @@ use parlour_client::{Command, Received};
 use parlour_games::ghost_dungeon::{Event, Move};
 use serde_json::value::to_raw_value;
 
+use super::daily::{Ranking, standing};
 use super::descent::{Descent, Frame};
 use super::stage::{Scene, use_stage};
 use crate::screens::room::{ChatButton, Door, MenuButton, leave};
@@ -32,7 +33,11 @@ fn Followed() -> Element {
             .as_ref()
             .map_or(0, |sitting| sitting.latest().number)
     });
-    let stage = use_stage(|| latest().expect("the table has read it"), send);
+    let stage = use_stage(
+        || latest().expect("the table has read it"),
+        send,
+        || STATE.peek().moving,
+    );
     let mut followed = use_hook(|| CopyValue::new((*newest.peek(), 0)));
     use_effect(move || {
         newest();
@@ -74,7 +79,18 @@ fn Followed() -> Element {
         name: rsx! { SeatName { room: room.clone(), seat } },
         way_on: rsx! { button { class: "btn main", onclick: |_| leave(), {t!("leave")} } },
         is_watched: room.you.is_none(),
-        is_kept: false,
+        result: Some(rsx! {
+            if let Some(daily) = &room.daily {
+                h3 { class: "caps", {standing(daily)} }
+                Ranking { day: daily.day }
+            }
+        }),
+        badge: Some(match &room.daily {
+            Some(daily) => {
+                t!("ghost-room-and-standing", code: room.code.to_string(), standing: standing(daily))
+            }
+            None => room.code.to_string(),
+        }),
     };
     rsx! { Descent { frame } }
 }

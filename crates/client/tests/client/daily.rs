@@ -64,13 +64,11 @@ fn in_mid_game_the_player_is_asked_and_after_the_end_goes_straight_to_practice()
 }
 
 #[test]
-fn a_friend_finds_the_room_full_and_watches_to_an_end_with_no_winner() {
+fn a_friend_who_joins_watches_to_an_end_with_no_winner() {
     let mut network = Network::of(2);
     network.command(ANA, daily());
     network.request(BEN, "join", network.door_of(ANA));
-    let away = network.state(BEN).turned_away.unwrap();
-    assert_eq!(away.refusal.code, ErrorCode::RoomFull);
-    network.request(BEN, "watch", network.door_of(ANA));
+    assert_eq!(network.room(BEN).you, None);
     network.play_once();
     assert_eq!(network.latest(BEN).update.events[0].get(), r#""at 1""#);
     fall(&mut network);

@@ -8,12 +8,13 @@ use crate::protocol::{ErrorCode, Phase, Refusal};
 use crate::{Person, PlayerId, limits};
 
 impl Room {
+    pub fn has_one_seat(&self) -> bool {
+        self.capacity.max == SeatCount(1)
+    }
+
     pub fn check_seat_free(&self) -> Result<(), Refusal> {
         let code = self.code;
-        if self.capacity.max == SeatCount(1) {
-            let message = format!("Room {code} is full: its game has one seat. You can watch.");
-            Err(Refusal::new(ErrorCode::RoomFull, message))
-        } else if self.phase() == Phase::Finished {
+        if self.phase() == Phase::Finished {
             let message = format!("The game in room {code} is over. You can join its rematch.");
             Err(Refusal::new(ErrorCode::AlreadyStarted, message))
         } else if self.phase() == Phase::Playing {

@@ -97,6 +97,10 @@ impl Entry<'_> {
         if room.seat_of(&self.person.id).is_some() {
             return self.enter(code, Room::arrive);
         }
+        // No seat can ever open there, so its code is an invitation to watch.
+        if room.has_one_seat() {
+            return self.watch(code);
+        }
         if let Err(refusal) = room.check_seat_free() {
             if refusal.code == ErrorCode::RoomFull {
                 self.table

@@ -213,10 +213,7 @@ fn neither_a_bot_nor_another_person_can_play_the_seat() {
     evening.wait(10 * 60);
     assert_eq!(evening.refusal("Wim", "lend_seat", seat()), "not_in_room");
     assert_eq!(evening.refusal("Wim", "ask_seat", seat()), "bad_message");
-    assert_eq!(
-        evening.refusal("Wim", "join", evening.door_of("Ana")),
-        "room_full"
-    );
+    evening.send("Wim", "join", evening.door_of("Ana"));
     assert_eq!(
         evening.refusal("Wim", "move", json!({"turn": 0, "move": "up"})),
         "not_in_room"

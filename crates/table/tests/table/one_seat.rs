@@ -8,29 +8,20 @@ fn lobby() -> Evening {
 }
 
 #[test]
-fn a_friend_is_told_in_every_phase_that_the_room_is_full_and_can_be_watched() {
+fn a_friend_who_joins_in_any_phase_is_a_watcher() {
     let mut evening = lobby();
-    evening.connect("Ben");
-    let is_turned_away = |evening: &mut Evening| {
-        let error = evening
-            .try_send("Ben", "join", evening.door_of("Ana"))
-            .unwrap();
-        assert_eq!(error["code"], "room_full");
-        assert!(
-            error["message"]
-                .as_str()
-                .unwrap()
-                .ends_with("You can watch.")
-        );
+    let comes_to_watch = |evening: &mut Evening, who: &str, phase: &str| {
+        evening.connect(who);
+        evening.send(who, "join", evening.door_of("Ana"));
+        let room = evening.room(who);
+        assert_eq!((&room["you"], &room["phase"]), (&json!(null), &json!(phase)));
+        assert_eq!(evening.seats("Ana", "name"), json!(["Ana"]));
     };
-    is_turned_away(&mut evening);
+    comes_to_watch(&mut evening, "Ben", "lobby");
     evening.send("Ana", "start", json!({}));
-    let heard = evening.frames("Ana").len();
-    evening.connect("Ben");
-    is_turned_away(&mut evening);
-    assert_eq!(evening.frames("Ana").len(), heard, "a knock in mid-game");
+    comes_to_watch(&mut evening, "Cy", "playing");
     evening.repeat("Ana", "camp", 1);
-    is_turned_away(&mut evening);
+    comes_to_watch(&mut evening, "Dee", "finished");
 }
 
 #[test]

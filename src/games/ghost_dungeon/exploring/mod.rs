@@ -33,7 +33,7 @@ pub fn Exploring(frame: Frame, depth: Depth) -> Element {
                 RoundButton { glyph: Glyph::Map, label: t!("ghost-map"), onclick: move |_| shows_chart.set(true) }
             }
             Vitals { frame: frame.clone() }
-            div { class: "gd-corner", Charms {} SmallChart {} }
+            div { class: "gd-corner", Charms { badge: frame.badge.clone() } SmallChart {} }
             Dock { is_watched: frame.is_watched }
             if shows_chart() {
                 ChartSheet { onclose: move |()| shows_chart.set(false) }
@@ -70,11 +70,14 @@ fn Vitals(frame: Frame) -> Element {
 }
 
 #[component]
-fn Charms() -> Element {
+fn Charms(badge: Option<String>) -> Element {
     let stage: Stage = use_context();
     let charms = use_memo(move || stage.view.read().charms)();
     rsx! {
         div { class: "gd-charms",
+            if let Some(badge) = badge {
+                span { class: "chip", Icon { glyph: Glyph::Eye } {badge} }
+            }
             if charms.dexterity {
                 span { class: "chip", Icon { glyph: Glyph::Cards } {t!("ghost-charm-dexterity")} }
             }

@@ -2,6 +2,7 @@ use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{Errand, Move};
 
 use super::super::belongings::{Counter, CounterSheet, Holdings};
+use super::super::daily::DailySheet;
 use super::super::vitals::{Progress, Purse};
 use super::super::{SCREENS, art};
 use super::Kept;
@@ -15,6 +16,7 @@ use crate::widgets::{Bar, Glyph, Icon, OwnAvatar, RoundButton};
 #[component]
 pub fn Camp(kept: Kept) -> Element {
     let mut counter = use_signal(|| None);
+    let mut shows_daily = use_signal(|| false);
     let play = use_callback(move |chosen| _ = kept.play(chosen).inspect(|_| Cue::Play.play()));
     let career = kept.career.read();
     let (hero, services) = (career.hero(), career.camp());
@@ -53,9 +55,17 @@ pub fn Camp(kept: Kept) -> Element {
                     button { class: "btn", onclick: move |_| counter.set(Some(tent)), Icon { glyph } {label} }
                 }
             }
+            button { class: "panel setting", onclick: move |_| shows_daily.set(true),
+                Icon { glyph: Glyph::Calendar }
+                span { class: "grow", h3 { {t!("ghost-daily")} } small { {t!("ghost-daily-hint")} } }
+                Icon { glyph: Glyph::Next }
+            }
             div { class: "dock",
                 p { class: "prompt", {t!("ghost-record", descents: hero.descents, deepest: hero.deepest, wins: hero.wins)} }
                 button { class: "btn main", onclick: move |_| _ = kept.change(|career| career.set_out(secret_seed())), Icon { glyph: Glyph::Stairs } {t!("ghost-descend")} }
+            }
+            if shows_daily() {
+                DailySheet { onclose: move |_| shows_daily.set(false) }
             }
             if let Some(open) = counter() {
                 CounterSheet { counter: open, holdings: holdings(), onclose: move |_| counter.set(None) }

@@ -151,6 +151,7 @@ fn Below(kept: Kept) -> Element {
     let stage = use_stage(
         || kept.scene(Vec::new()).expect("the hero is below"),
         move |chosen| _ = show(kept.play(chosen), consume_context()),
+        || false,
     );
     let give_up = move |()| _ = show(kept.change(Career::give_up).map(|()| Vec::new()), stage);
     let name = PROFILE.read().name.as_ref().map(ToString::to_string);
@@ -160,7 +161,8 @@ fn Below(kept: Kept) -> Element {
         name: rsx! { bdi { {name} } },
         way_on: rsx! { button { class: "btn main", onclick: move |_| _ = kept.change(Career::return_to_camp), {t!("ghost-to-camp")} } },
         is_watched: false,
-        is_kept: true,
+        result: None,
+        badge: None,
     };
     rsx! { Descent { frame } }
 }
