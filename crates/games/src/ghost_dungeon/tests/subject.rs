@@ -180,7 +180,9 @@ fn the_suites_fewest_playthroughs_reach_doors_fights_merchants_and_stairs() {
                     .1
                     .iter()
                     .map(|told| match told.event {
-                        Event::DoorOpened { lock, .. } if lock == Lock::Key => "lock",
+                        Event::DoorOpened {
+                            lock: Lock::Key, ..
+                        } => "lock",
                         Event::DoorOpened { .. } => "door",
                         Event::Found { .. } => "chest",
                         Event::FightWon { .. } => "victory",
