@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { nextDungeonTap } from "./support/dungeon.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { litStation } from "./support/hunt.js";
 import { ON_TURN, playUntil, untilTurn } from "./support/phone.js";
@@ -79,4 +80,30 @@ test("the desktop window moves on the map, peeks with +, and plays a card in a d
   await desktop.screenshot("duel");
   await desktop.click(/^Summon for/);
   await desktop.shows(`You played ${card.split(",")[0]}`);
+});
+
+test("the desktop window walks the dungeon by key, fights, and is where it was after being killed", async ({ desktop }) => {
+  await desktop.type("Your name", "Dee");
+  await desktop.click("Let’s play", /^Ghost Dungeon/, "Descend");
+  await desktop.shows("Tap where to go");
+  const camera = () => desktop.evaluate(() => document.querySelector("[data-world]").style.transform);
+  const start = await camera();
+  for (const key of ["Down", "Left"]) await desktop.press(key);
+  await expect.poll(camera).not.toBe(start);
+  await desktop.screenshot("dungeon");
+
+  const reachFight = async () => {
+    if (await desktop.has("End turn")) return true;
+    const point = await desktop.evaluate(nextDungeonTap);
+    if (point) await desktop.clickAt(point);
+  };
+  await expect.poll(reachFight, { timeout: 120_000, intervals: [400] }).toBe(true);
+  await desktop.shows("Cards are free");
+  await desktop.screenshot("dungeon-fight");
+  const names = () => [...document.querySelectorAll("[aria-label='Your hand'] strong")].map((name) => name.textContent);
+  const hand = await desktop.evaluate(names);
+  await desktop.kill();
+  desktop.launch();
+  await desktop.click(/^Ghost Dungeon/);
+  await expect.poll(() => desktop.evaluate(names)).toEqual(hand);
 });

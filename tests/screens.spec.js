@@ -1,5 +1,6 @@
 // Every main screen at each size, and with text at 200%. The pictures go to test-results/screens, to be looked at.
 
+import { arriveBelow, delver, rewrite, toCamp, veteran, withCareer } from "./support/dungeon.js";
 import { test, expect } from "./support/fixtures.js";
 import { againstBots, atRest, isOnTurn, tapStation, travelByList } from "./support/hunt.js";
 import { playUntil } from "./support/phone.js";
@@ -13,7 +14,7 @@ function flaws(smallest) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = (selector) => [...top.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const cutOff = shown("button, input, h1, h2, p, .chip, .to-profile .avatar").filter((element) => {
-    if (element.closest(".misses")) return false;
+    if (element.closest(".misses, [data-world]")) return false;
     const { left, right } = element.getBoundingClientRect();
     return left < -1 || right > innerWidth + 1;
   });
@@ -205,4 +206,31 @@ test("the deck builder fits every size", async ({ open }) => {
   await ana.tap(/Start here/);
   await ana.button(/^Take out/).first().tap();
   await shoot(ana, "deck-editor");
+});
+
+test("Ghost Dungeon fits every size, with three enemies and seven wordy cards in hand", async ({ open }) => {
+  const ana = await toCamp(await (await open(undefined, withCareer(veteran()))).named("Ana"));
+  await shoot(ana, "dungeon-camp");
+  for (const [counter, thing] of [["Deck", /^Pyre/], ["Market", /^Mausoleum/], ["Forge", /^Moon Sickle/], ["Bag", /^Key/]]) {
+    await ana.tap(counter, thing);
+    await shoot(ana, `dungeon-${counter.toLowerCase()}`);
+    await ana.tap("Close");
+  }
+  await ana.tap("Descend");
+  await arriveBelow(ana, "library", 1);
+  await shoot(ana, "dungeon-exploring");
+  await ana.tap("Map");
+  await shoot(ana, "dungeon-map");
+  await ana.tap("Close");
+  await playUntil([delver(ana)], () => ana.hand.first().isVisible());
+  await rewrite(ana, ({ encounter: { fight } }) => {
+    const lasting = [{ status: "burn", amount: 12, turns: 2 }, { status: "weak", amount: 3, turns: 1 }];
+    const foe = (kind, life, next) => ({ kind, fighter: { life, most_life: life + 9, shield: 8, lasting }, next, rage: 0, has_split: false });
+    fight.board.foes = [foe("forge-titan", 120, 0), foe("fire-slime", 20, 0), foe("hollow-knight", 31, 2)];
+    fight.board.hand = ["brimstone", "inferno", "fan-the-flames", "mirror", "flashover", "long-vigil", "deep-freeze"].map((card) => ({ card, turns: 2 }));
+  });
+  await ana.hand.last().tap();
+  await shoot(ana, "dungeon-fight");
+  await playUntil([delver(ana)], () => ana.sheet(/^(Victory|You fade away)$/).isVisible());
+  await shoot(ana, "dungeon-after-fight");
 });

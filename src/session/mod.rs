@@ -9,6 +9,8 @@ mod room;
 use dioxus::prelude::*;
 use parlour_client::{ClientState, Command};
 use parlour_table::protocol::ClientMessage;
+use serde::Serialize;
+use serde_json::value::to_raw_value;
 
 pub use self::room::Room;
 
@@ -19,6 +21,13 @@ pub fn command(command: Command) {
     match device::handle() {
         Some(handle) => handle.command(command),
         None => remote::command(command),
+    }
+}
+
+/// `turn` is that of the update in which the move was offered.
+pub fn play(turn: u64, chosen: &impl Serialize) {
+    if let Ok(chosen) = to_raw_value(chosen) {
+        command(Command::Play { turn, chosen });
     }
 }
 

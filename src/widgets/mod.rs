@@ -8,6 +8,7 @@ mod qr;
 mod sentence;
 mod share_link;
 mod sheet;
+mod steps;
 mod toast;
 
 pub use avatar::{Avatar, OwnAvatar, SeatName, face_url};
@@ -18,4 +19,5 @@ pub use qr::QrCode;
 pub use sentence::Sentence;
 pub use share_link::{CopyField, ShareLink};
 pub use sheet::{Confirm, Sheet, raise_overlays};
+pub use steps::Steps;
 pub use toast::{Toasts, toast};

@@ -67,3 +67,44 @@ export function delver(phone, tapped = new Set()) {
   };
   return { step, tapped };
 }
+
+/** Changes the descent under way, and opens it again. */
+export async function rewrite(phone, change) {
+  const { career } = await latestSave(phone);
+  change(career.descent);
+  await phone.page.evaluate(([[key, other], text]) => localStorage.setItem(key, text) ?? localStorage.removeItem(other), [SAVES, saveText(career)]);
+  await phone.page.reload();
+}
+
+function openEverything({ level }) {
+  level.seen.push(...level.hidden.splice(0));
+  for (const door of level.doors) door.is_open = true;
+}
+
+/** The tiles that can be walked on. */
+export function floor({ seen, fixtures }) {
+  const tiles = seen.flatMap(({ corner, rows }) => rows.flatMap((row, y) => [...row].flatMap((tile, x) => (".,=".includes(tile) ? [[corner[0] + x, corner[1] + y]] : []))));
+  return tiles.filter((tile) => !fixtures.some(([at]) => `${at}` === `${tile}`));
+}
+
+/** Whether a tap on a tile could land on a figure on it or in front of it. */
+export function isCovered({ fixtures, doors, roamers }, [x, y]) {
+  const figures = [...fixtures.map(([at]) => at), ...[...doors.filter((door) => !door.is_open), ...roamers].map(({ at }) => at)];
+  return figures.some(([X, Y]) => Math.abs(X - Y - x + y) <= 1 && X + Y >= x + y && X + Y <= x + y + 3);
+}
+
+/** Takes real stairs from the floor named `above` to the one that `seed` makes beneath it, and opens all its doors. */
+export async function arriveBelow(phone, above, seed) {
+  await rewrite(phone, (below) => {
+    openEverything(below);
+    const [[x, y]] = below.level.fixtures.find(([, fixture]) => fixture === "stairs");
+    below.level = { ...below.level, depth: above, roamers: [] };
+    below.at = floor(below.level).find(([X, Y]) => Math.abs(X - x) + Math.abs(Y - y) === 1);
+    below.level.fixtures = [[[x, y], "stairs"]];
+    below.seed = seed.toString(16).padStart(64, "0");
+  });
+  await phone.tap("Take the stairs");
+  await expect.poll(async () => (await descent(phone)).level.depth).not.toBe(above);
+  await rewrite(phone, openEverything);
+  await expect(phone.button("Map")).toBeVisible();
+}

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::IMPATIENT_FROM;
 
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Steps};
 
 #[component]
 pub fn Rules() -> Element {
@@ -15,10 +15,6 @@ pub fn Rules() -> Element {
         (Glyph::Skull, t!("ghost-rules-defeat")),
     ];
     rsx! {
-        ol { class: "steps",
-            for (glyph, text) in steps {
-                li { class: "row", Icon { glyph } {text} }
-            }
-        }
+        Steps { steps: steps.to_vec() }
     }
 }

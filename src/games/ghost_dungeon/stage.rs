@@ -184,10 +184,7 @@ impl Stage {
         }
         if matches!(
             event,
-            Event::Arrived { .. }
-                | Event::PickedUp { .. }
-                | Event::Used { .. }
-                | Event::DoorOpened { .. }
+            Event::Arrived { .. } | Event::PickedUp { .. } | Event::DoorOpened { .. }
         ) {
             self.news
                 .set(Some((self.view.peek().tally.steps, event.clone())));

@@ -1,15 +1,14 @@
 //! A descent in a room: the daily dungeon, or one that a friend is watching.
 
 use dioxus::prelude::*;
-use parlour_client::{Command, Received};
+use parlour_client::Received;
 use parlour_games::ghost_dungeon::{Event, Move};
-use serde_json::value::to_raw_value;
 
 use super::daily::{Ranking, standing};
 use super::descent::{Descent, Frame};
 use super::stage::{Scene, use_stage};
 use crate::screens::room::{ChatButton, Door, MenuButton, leave};
-use crate::session::{Room, STATE, command};
+use crate::session::{self, Room, STATE};
 use crate::widgets::{Avatar, SeatName};
 
 /// A watcher whose screen is this many moves behind catches up at once.
@@ -117,12 +116,7 @@ fn scene(Received { update, .. }: &Received) -> Option<Scene> {
 }
 
 fn send(chosen: Move) {
-    let turn = STATE
-        .peek()
-        .sitting
-        .as_ref()
-        .map(|sitting| sitting.latest().update.turn);
-    if let (Some(turn), Ok(chosen)) = (turn, to_raw_value(&chosen)) {
-        command(Command::Play { turn, chosen });
+    if let Some(sitting) = &STATE.peek().sitting {
+        session::play(sitting.latest().update.turn, &chosen);
     }
 }

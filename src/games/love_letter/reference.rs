@@ -6,7 +6,7 @@ use parlour_games::love_letter::{Card, Edition, View};
 use super::cards::{Mini, effect, name};
 use super::options;
 use crate::session::{Room, STATE};
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Steps};
 
 #[component]
 pub fn Rules() -> Element {
@@ -27,11 +27,7 @@ pub fn Rules() -> Element {
         (Glyph::Heart, t!("rules-game", hearts: options.hearts)),
     ];
     rsx! {
-        ol { class: "steps",
-            for (glyph, text) in steps {
-                li { class: "row", Icon { glyph } {text} }
-            }
-        }
+        Steps { steps: steps.to_vec() }
         CardList { edition: options.edition }
     }
 }

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
 use dioxus::prelude::*;
-use parlour_client::Command;
 use parlour_games::Seat;
 use parlour_games::love_letter::{Card, Event, LoveLetter, Move, View};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::cards::{Back, Hearts, Pile};
 use super::hand::{Hand, OwnPlace};
@@ -19,7 +18,7 @@ use crate::games::history::{Entry, HistorySheet, Log};
 use crate::games::pacing::{is_shared, use_pacing};
 use crate::games::playback::{Playback, parse};
 use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Waits, next_holder};
-use crate::session::{Room, STATE, command};
+use crate::session::{self, Room, STATE};
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Sheet};
 
 const RECENT_ACTIONS: usize = 3;
@@ -68,14 +67,7 @@ pub fn Table() -> Element {
         choice,
     };
     let is_guard = turn.card() == Some(Card::Guard);
-    let play = move |chosen: Move| {
-        if let Ok(chosen) = to_raw_value(&chosen) {
-            command(Command::Play {
-                turn: number,
-                chosen,
-            });
-        }
-    };
+    let play = move |chosen: Move| session::play(number, &chosen);
     let is_out = room
         .you
         .and_then(|you| view.seats.get(you.index()))

@@ -3,7 +3,7 @@ use parlour_games::ring_duel::Setup;
 
 use super::options;
 use crate::session::{Room, STATE};
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Steps};
 
 #[component]
 pub fn Rules() -> Element {
@@ -29,10 +29,6 @@ pub fn Rules() -> Element {
         (Glyph::Eye, t!("duel-rules-look")),
     ];
     rsx! {
-        ol { class: "steps",
-            for (glyph, text) in steps {
-                li { class: "row", Icon { glyph } {text} }
-            }
-        }
+        Steps { steps: steps.to_vec() }
     }
 }

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
 use dioxus::prelude::*;
-use parlour_client::Command;
 use parlour_games::Seat;
 use parlour_games::ring_duel::{Card, Creature, Event, Move, RingDuel, Side, Step, Target, View};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::cards::{Enlarged, Face};
 use super::deck_choice::DeckChoice;
@@ -20,7 +19,7 @@ use crate::games::pacing::use_pacing;
 use crate::games::playback::{Playback, parse};
 use crate::platform::gestures::{Gesture, use_gestures};
 use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Waits, next_holder};
-use crate::session::{Room, STATE, command};
+use crate::session::{self, Room, STATE};
 use crate::widgets::{Glyph, Icon};
 
 const TABLE: &str = "duel";
@@ -72,9 +71,7 @@ pub fn Table() -> Element {
             Cue::Choose.play();
             tapped.set((turn, choice));
         }
-        Response::Play(chosen) => to_raw_value(&chosen)
-            .into_iter()
-            .for_each(|chosen| command(Command::Play { turn, chosen })),
+        Response::Play(chosen) => session::play(turn, &chosen),
         Response::Enlarge(piece) => enlarged.set(look_up(&seen, piece)),
         Response::Nothing => {}
     });

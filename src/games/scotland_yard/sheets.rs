@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::tickets::{self, Wallet};
 use super::{art, options};
 use crate::session::{Room, STATE};
-use crate::widgets::{Glyph, Icon, SeatName, Sheet};
+use crate::widgets::{Glyph, Icon, SeatName, Sheet, Steps};
 use crate::words::list;
 
 /// All that the map says about a move, for a screen reader or a small screen.
@@ -109,10 +109,6 @@ pub fn Rules() -> Element {
         ),
     ];
     rsx! {
-        ol { class: "steps",
-            for (glyph, text) in steps {
-                li { class: "row", Icon { glyph } {text} }
-            }
-        }
+        Steps { steps: steps.to_vec() }
     }
 }

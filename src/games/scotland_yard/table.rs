@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
 use dioxus::prelude::*;
-use parlour_client::Command;
 use parlour_games::Json;
 use parlour_games::scotland_yard::{Move, ScotlandYard, View};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::board::{Board, look_at};
 use super::dock::Dock;
@@ -18,7 +17,7 @@ use crate::games::history::HistorySheet;
 use crate::games::pacing::use_pacing;
 use crate::games::playback::{Playback, parse};
 use crate::screens::room::{Bell, ChatButton, ChatPanel, MenuButton, Waits, next_holder};
-use crate::session::{Room, STATE, command};
+use crate::session::{self, Room, STATE};
 use crate::system::VolumeKey;
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Sheet};
 
@@ -68,11 +67,7 @@ pub fn Table() -> Element {
     });
 
     let turn = latest.turn;
-    let play = move |chosen: Move| {
-        if let Ok(chosen) = to_raw_value(&chosen) {
-            command(Command::Play { turn, chosen });
-        }
-    };
+    let play = move |chosen: Move| session::play(turn, &chosen);
     let can_peek = extra.contains(&Move::Peek);
     let peek = move |()| {
         if can_peek {

@@ -14,7 +14,10 @@ fn a_friend_who_joins_in_any_phase_is_a_watcher() {
         evening.connect(who);
         evening.send(who, "join", evening.door_of("Ana"));
         let room = evening.room(who);
-        assert_eq!((&room["you"], &room["phase"]), (&json!(null), &json!(phase)));
+        assert_eq!(
+            (&room["you"], &room["phase"]),
+            (&json!(null), &json!(phase))
+        );
         assert_eq!(evening.seats("Ana", "name"), json!(["Ana"]));
     };
     comes_to_watch(&mut evening, "Ben", "lobby");

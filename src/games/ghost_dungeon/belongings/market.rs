@@ -14,6 +14,8 @@ pub fn Stall(holdings: Holdings) -> Element {
         .market
         .iter()
         .flat_map(|market| market.specials.iter().copied());
+    let (basics, supplies): (Vec<Thing>, Vec<Thing>) =
+        Market::basics().partition(|thing| thing.card().is_some());
     let shelves: Vec<(String, Vec<Thing>)> = match sells() {
         true => vec![(
             t!("ghost-to-spare"),
@@ -24,7 +26,8 @@ pub fn Stall(holdings: Holdings) -> Element {
         )],
         false => vec![
             (t!("ghost-specials"), specials.collect()),
-            (t!("ghost-basics"), Market::basics().collect()),
+            (t!("ghost-supplies"), supplies),
+            (t!("ghost-basics"), basics),
         ],
     };
     let thing = chosen().filter(|thing| shelves.iter().any(|(_, things)| things.contains(thing)));
