@@ -1,7 +1,8 @@
 // Works out the main thread's work a frame from a Chromium trace.
 
 const BUDGET_MS = 17;
-const TASKS_AND_FRAMES = ["disabled-by-default-devtools.timeline", "disabled-by-default-devtools.timeline.frame"];
+// Without "-*", naming only categories that are off by default leaves all the others on, and recording them counts as work.
+const TASKS_AND_FRAMES = ["-*", "disabled-by-default-devtools.timeline", "disabled-by-default-devtools.timeline.frame"];
 /** The category that `profile` needs. Tracing each kind of work slows it, so give it a run of its own. */
 export const KINDS_OF_WORK = "devtools.timeline";
 
