@@ -20,7 +20,7 @@ export function saveText(career) {
   return JSON.stringify({ game: "ghost-dungeon", format: 1, number: 0, checksum: crc32(JSON.stringify(career)), career });
 }
 
-/** A hero of level 12, who wins the first floor however the cards are played, with things to spare. */
+/** A hero of a high level, who wins the first floor however the cards are played, with things to spare. */
 export function veteran({ owned = {}, ...more } = {}) {
   const deck = { booo: 1, possession: 2, "soul-sucker": 2, "tidal-wail": 2, moonbeam: 2, "deep-freeze": 2, pandemonium: 2, chandelier: 2 };
   const spare = { chills: 1, pyre: 1, "hellfire-sword": 1, key: 1, bone: 2, ectoplasm: 1 };

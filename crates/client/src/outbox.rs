@@ -115,7 +115,10 @@ impl Entry {
     pub fn is_answered_by(&self, room: &RoomView) -> bool {
         let names = |typed: &str| RoomCode::parse(typed) == Ok(room.code);
         match &self.request {
-            ClientMessage::Join { code, .. } => names(code) && room.you.is_some(),
+            // A room for one makes a watcher of whoever joins it.
+            ClientMessage::Join { code, .. } => {
+                names(code) && (room.you.is_some() || room.capacity.max.get() == 1)
+            }
             ClientMessage::Watch { code, .. } => names(code),
             ClientMessage::QuickMatch { .. } if room.quick && room.phase == Phase::Lobby => {
                 self.sent_from.is_some()

@@ -69,6 +69,7 @@ fn a_friend_who_joins_watches_to_an_end_with_no_winner() {
     network.command(ANA, daily());
     network.request(BEN, "join", network.door_of(ANA));
     assert_eq!(network.room(BEN).you, None);
+    assert!(!network.state(BEN).entering);
     network.play_once();
     assert_eq!(network.latest(BEN).update.events[0].get(), r#""at 1""#);
     fall(&mut network);

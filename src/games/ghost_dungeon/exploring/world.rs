@@ -98,9 +98,16 @@ fn Shadow(lurker: Lurker) -> Element {
 #[component]
 fn Marker() -> Element {
     let walker: Walker = use_context();
+    let stage: Stage = use_context();
+    // A door's own tile may be out of sight, behind its wall.
+    let marked = |at: Spot| {
+        let level = &stage.view.peek().level;
+        let door = level.closed_door(at).filter(|_| level.tile(at).is_none());
+        door.map_or(at, |door| door.sides()[1])
+    };
     rsx! {
         if let Some(goal) = (walker.goal)() {
-            i { class: "gd-marker", style: standing(goal.at, 1) }
+            i { class: "gd-marker", style: standing(marked(goal.at), 1) }
         }
     }
 }
