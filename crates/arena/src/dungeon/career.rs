@@ -132,3 +132,31 @@ impl Fight {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_descents_minutes_add_up_its_steps_cards_turns_and_rooms() {
+        let fight = Fight {
+            depth: Depth::FIRST,
+            rank: Rank::Boss,
+            enemies: 1,
+            turns: 40,
+            cards: 120,
+            wounds: 0,
+            is_won: true,
+        };
+        let descent = Descent {
+            ending: Ending::Won,
+            depth: Depth::FIRST,
+            steps: 300,
+            rooms: 24,
+            fights: vec![fight],
+            level: 1,
+            deck: Bag::default(),
+        };
+        assert_eq!(descent.minutes(), 1 + 2 + 4 + 8);
+    }
+}

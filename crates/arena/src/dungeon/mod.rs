@@ -72,3 +72,51 @@ impl Study {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    fn report(line: &str) -> Result<String, String> {
+        let contest = Contest::try_parse_from(["arena"].into_iter().chain(line.split(' ')));
+        let report = contest.map_err(|error| error.to_string())?.report();
+        let text = report.map_err(|fault| fault.to_string())?;
+        Ok(Vec::from_iter(text.split_whitespace()).join(" "))
+    }
+
+    #[test]
+    fn the_seed_decides_the_careers() {
+        let figures = |seed| {
+            let text = report(&format!(
+                "ghost-dungeon --careers 1 --bots easy --seed {seed}"
+            ));
+            text.unwrap().split_once("Careers").unwrap().1.to_owned()
+        };
+        let first = figures(1);
+        assert!(first.contains("won 0.0% (0.0–79.3) of 1"), "{first}");
+        assert_eq!(first, figures(1));
+        assert_ne!(first, figures(2));
+    }
+
+    #[test]
+    fn a_card_saves_nothing_in_place_of_itself() {
+        let text = report("ghost-dungeon --cards 2").unwrap();
+        assert!(text.contains("booo 0.0 ± 0.0"), "{text}");
+        assert!(text.contains("reckoning") && !text.contains("cobweb"));
+    }
+
+    #[test]
+    fn a_study_that_cannot_be_is_refused_with_its_reason() {
+        for (line, reason) in [
+            ("ring-duel --careers 1", "for ghost-dungeon, not ring-duel"),
+            ("ghost-dungeon --careers 1 --bots random", "may wander"),
+            ("ghost-dungeon --careers 1 --games 2", "cannot be used with"),
+            ("ghost-dungeon --school ember", "--careers"),
+        ] {
+            let fault = report(line).unwrap_err();
+            assert!(fault.contains(reason), "{fault}");
+        }
+    }
+}

@@ -134,7 +134,7 @@ impl Outlook {
             Measure::TargetWounded => 0.45,
             Measure::TargetAttacks => 0.8,
             Measure::TargetRests => 0.35,
-            Measure::TargetAttack => 1.1 * self.par,
+            Measure::TargetAttack => 1.5 * self.par,
         }
     }
 
