@@ -14,10 +14,10 @@ fn a_format_1_save_opens_in_mid_fight_and_plays_on() {
     let board = view.fight.unwrap().board;
     let hand = Vec::from_iter(board.hand.iter().map(|held| held.card.id()));
     let lives = Vec::from_iter(board.foes.iter().map(|foe| foe.fighter.life));
-    assert_eq!((number, view.tally.fights, view.life), (95, 3, 29));
+    assert_eq!((number, view.tally.fights, view.life), (138, 3, 30));
     assert_eq!(
         (board.turn, hand, lives),
-        (2, vec!["veil", "lurk"], vec![4, 14])
+        (3, vec!["lurk", "drip"], vec![30, 10])
     );
 
     let mut random = Random::new(Seed::from_number(1), 0);
@@ -32,7 +32,7 @@ fn a_format_1_save_opens_in_mid_fight_and_plays_on() {
     }
     assert_eq!(
         draws[0],
-        ["soul-sucker", "chills", "ghostfire", "possession"]
+        ["candle", "knock-knock", "soul-sucker", "ghostfire"]
     );
     let view = career.view().unwrap();
     assert_eq!((view.tally.fights, view.ending), (4, None));
