@@ -152,7 +152,9 @@ impl Judge {
             .sum();
         let might = to_come(&board.hero, Status::Might) - to_come(&board.hero, Status::Weak);
         let life_a_damage = harm_a_turn / self.damage_a_turn;
-        life + prospects(&board.hero) + (edge + 3.0 * might) * life_a_damage - harm
+        // Or it would sooner keep a grown card than win with it.
+        let spared = ((edge + 3.0 * might) * life_a_damage).min(harm / 2.0);
+        life + prospects(&board.hero) + spared - harm
     }
 }
 
