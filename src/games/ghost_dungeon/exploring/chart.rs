@@ -67,8 +67,9 @@ pub fn SmallChart() -> Element {
             .position(|room| room.tile(view.at).is_some());
         (view.level.rooms.len(), here)
     });
+    let rooms = use_memo(move || state().0);
     let floors = use_memo(move || {
-        state();
+        rooms();
         outline(&stage.view.peek().level)
     });
     let (path, [left, top, width, height]) = floors();

@@ -72,7 +72,12 @@ fn Vitals(frame: Frame) -> Element {
 #[component]
 fn Charms(badge: Option<String>) -> Element {
     let stage: Stage = use_context();
-    let charms = use_memo(move || stage.view.read().charms)();
+    let charms = use_memo(move || {
+        let mut charms = stage.view.read().charms;
+        // A figure that changed at every step would lay the page out as often.
+        charms.repellent = charms.repellent.div_ceil(10).saturating_mul(10);
+        charms
+    })();
     rsx! {
         div { class: "gd-charms",
             if let Some(badge) = badge {

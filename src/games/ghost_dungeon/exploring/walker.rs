@@ -26,8 +26,10 @@ pub struct Walker {
     stage: Stage,
     course: CopyValue<Course>,
     pub is_walking: Signal<bool>,
-    /// Where the hero is going, or is being advised to.
+    /// What the main button does.
     pub goal: Signal<Option<Goal>>,
+    /// Where the hero is going, or is being advised to.
+    pub mark: Signal<Option<Spot>>,
     pub counter: Signal<Option<Counter>>,
     owner: ScopeId,
 }
@@ -55,6 +57,7 @@ pub fn use_walker(stage: Stage) {
         course: CopyValue::new(Course::Stop),
         is_walking: Signal::new(false),
         goal: Signal::new(None),
+        mark: Signal::new(None),
         counter: Signal::new(None),
         owner: dioxus::core::current_scope_id(),
     });
@@ -62,11 +65,13 @@ pub fn use_walker(stage: Stage) {
     use_effect(move || {
         if !(walker.is_walking)() {
             let may_move = !stage.moves.read().is_empty();
-            walker.goal.set(
-                may_move
-                    .then(|| Goal::suggested(&stage.view.read()))
-                    .flatten(),
-            );
+            let goal = may_move
+                .then(|| Goal::suggested(&stage.view.read()))
+                .flatten();
+            if *walker.goal.peek() != goal {
+                walker.goal.set(goal);
+            }
+            walker.mark.set(goal.map(|goal| goal.at));
         }
     });
 }
@@ -103,7 +108,6 @@ impl Walker {
         }
     }
 
-    /// What the main button does.
     pub fn act(self) {
         let goal = *self.goal.peek();
         goal.into_iter().for_each(|goal| self.go(goal, true));
@@ -112,7 +116,7 @@ impl Walker {
     pub fn go(mut self, goal: Goal, acts: bool) {
         let path = goal.path(&self.stage.view.peek());
         if let Some(steps) = path {
-            self.goal.set(Some(goal));
+            self.mark.set(Some(goal.at));
             self.follow(Course::Path {
                 steps: steps.into(),
                 goal,

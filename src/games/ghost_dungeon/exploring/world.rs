@@ -5,7 +5,7 @@
 
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{
-    Axis, Depth, Door, Feature, Lock, Lurker, Room, Sign, Spot, Tile,
+    Axis, Depth, Door, Feature, LevelView, Lock, Lurker, Room, Sign, Spot, Tile,
 };
 
 use super::super::masonry::{Hanging, Masonry, pixels};
@@ -16,6 +16,7 @@ use crate::platform::steering::use_steering;
 use crate::widgets::{Glyph, Icon};
 
 const FIELD: &str = "dungeon";
+const TOP_LAYER: i32 = 999;
 
 fn scenery(name: &str) -> String {
     art(&format!("scenery/{name}"))
@@ -24,6 +25,23 @@ fn scenery(name: &str) -> String {
 /// Rows nearer the viewer lie over those behind, with space between for what stands on an edge.
 fn layer(at: Spot) -> i32 {
     2 * (i32::from(at.0) + i32::from(at.1)) + 2
+}
+
+/// Over everything, unless something near stands in front. A change of layer repaints the level.
+fn ghosts_layer(level: &LevelView, ghost: Spot) -> i32 {
+    let is_taken = |at: Spot| {
+        matches!(level.tile(at), Some(Tile::Furniture(_)))
+            || level.sign(at).is_some()
+            || level.lurker(at).is_some()
+    };
+    let near = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (2, 2)].map(|(x, y)| ghost.shifted(x, y));
+    let figures = near.into_iter().filter(|&at| is_taken(at)).map(layer);
+    let doors = level
+        .doors
+        .iter()
+        .filter(|door| door.at == ghost || near.contains(&door.at));
+    let in_front = figures.chain(doors.map(|door| layer(door.at) + 1));
+    in_front.min().map_or(TOP_LAYER, |nearest| nearest - 1)
 }
 
 fn standing(at: Spot, layer: i32) -> String {
@@ -65,11 +83,14 @@ fn Camera(children: Element) -> Element {
 #[component]
 fn Ghost() -> Element {
     let stage: Stage = use_context();
-    let (at, facing) = use_memo(move || (stage.view.read().at, stage.view.read().facing))();
+    let (at, facing, layer) = use_memo(move || {
+        let view = stage.view.read();
+        (view.at, view.facing, ghosts_layer(&view.level, view.at))
+    })();
     let picture = use_hook(|| art("ghost"));
     let is_leftward = pixels(Spot::default().towards(facing)).0 < 0;
     rsx! {
-        div { class: "gd-ghost", transform: gliding(at), z_index: layer(at),
+        div { class: "gd-ghost", transform: gliding(at), z_index: layer,
             img { class: if is_leftward { "turned" }, src: picture, alt: "" }
         }
     }
@@ -106,8 +127,8 @@ fn Marker() -> Element {
         door.map_or(at, |door| door.sides()[1])
     };
     rsx! {
-        if let Some(goal) = (walker.goal)() {
-            i { class: "gd-marker", style: standing(marked(goal.at), 1) }
+        if let Some(at) = (walker.mark)() {
+            i { class: "gd-marker", style: standing(marked(at), 1) }
         }
     }
 }
