@@ -3,6 +3,7 @@
 import { greyFrame, snap, startCamera, stopCamera } from "./camera.js";
 import { cue } from "./cues.js";
 import { nextGesture } from "./gestures.js";
+import { glide } from "./glide.js";
 import { applyUpdate, nextInstallState, promptInstall } from "./install.js";
 import { clearField, copyField, preload, share } from "./page.js";
 import { cutPhoto, pickPhoto } from "./photo.js";
@@ -13,7 +14,7 @@ import { changeHolds, leaveApp, nextSystemEvent } from "./system.js";
 import { frame, glance, keepInSight, nextTap } from "./viewport.js";
 
 /** @type {Record<string, Function>} */
-const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, greyFrame, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
+const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, glide, greyFrame, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
 
 /**
  * @param {string} name

@@ -2,6 +2,7 @@
 // a tap names a place in the world, and a held finger or key names a way to lean.
 
 const HOLD_MS = 280;
+const FRAME_MS = 17;
 const DRAG_PIXELS = 14;
 /** A finger this near the figure means "stand still". */
 const DEAD_PIXELS = 18;
@@ -46,6 +47,8 @@ class Helm {
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#release(event));
     root.addEventListener("pointercancel", () => this.letGo());
+    // A tap is not a click as well, which would cost two more hit tests and a layout.
+    root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     root.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -92,10 +95,10 @@ class Helm {
   }
 
   /** @param {PointerEvent} event */
-  #begin({ pointerId, clientX, clientY, button }) {
+  #begin({ pointerId, clientX, clientY, button, pointerType }) {
     if (button !== 0) return;
     this.letGo();
-    this.root.setPointerCapture(pointerId);
+    if (pointerType === "mouse") this.root.setPointerCapture(pointerId);
     const timer = setTimeout(() => this.#leanTo(clientX, clientY), HOLD_MS);
     this.#touch = { pointer: pointerId, x: clientX, y: clientY, anchor: this.#box("[data-anchor]"), timer, isLeaning: false };
   }
@@ -150,6 +153,7 @@ class Helm {
   /** @param {any} steer */
   #report(steer) {
     this.#waiting.push(steer);
-    this.#wake();
+    // After this frame, which has had enough to do in delivering the input.
+    setTimeout(() => this.#wake(), FRAME_MS);
   }
 }

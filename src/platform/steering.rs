@@ -1,9 +1,11 @@
 //! Taps, held fingers and keys that move a figure; see `assets/scripts/steering.js`.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 use serde::Deserialize;
 
-use super::page::ask;
+use super::page::{ask, tell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,4 +31,9 @@ pub fn use_steering(
             }
         });
     })
+}
+
+/// Carries the figure through these points of its world, one a `step`; see `glide.js`.
+pub fn glide(id: &'static str, path: Vec<(i32, i32)>, step: Duration) {
+    tell("glide", (id, path, step.as_millis()));
 }

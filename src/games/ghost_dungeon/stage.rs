@@ -12,6 +12,7 @@ use parlour_games::ghost_dungeon::{
 
 use super::spoils::Spoils;
 use crate::cue::Cue;
+use crate::session::STATE;
 
 /// What one move led to.
 pub struct Scene {
@@ -34,7 +35,8 @@ pub struct Stage {
     showing: CopyValue<Option<Task>>,
     shown: CopyValue<usize>,
     send: Callback<Move>,
-    is_under_way: Callback<(), bool>,
+    /// Whether the referee is across a network.
+    pub is_remote: bool,
     owner: ScopeId,
 }
 
@@ -47,10 +49,9 @@ enum Cued {
 pub fn use_stage(
     first: impl FnOnce() -> Scene,
     send: impl FnMut(Move) + 'static,
-    is_under_way: fn() -> bool,
+    is_remote: bool,
 ) -> Stage {
     let send = use_callback(send);
-    let is_under_way = use_callback(move |()| is_under_way());
     use_context_provider(|| {
         let Scene { view, moves, .. } = first();
         Stage {
@@ -63,7 +64,7 @@ pub fn use_stage(
             showing: CopyValue::new(None),
             shown: CopyValue::new(0),
             send,
-            is_under_way,
+            is_remote,
             owner: dioxus::core::current_scope_id(),
         }
     })
@@ -128,7 +129,7 @@ impl Stage {
 
     /// Whether a move is on its way to a server.
     pub fn is_awaiting(self) -> bool {
-        (self.is_under_way)(())
+        self.is_remote && STATE.peek().moving
     }
 
     pub fn is_offered(self, chosen: Move) -> bool {

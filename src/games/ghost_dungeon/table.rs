@@ -32,11 +32,7 @@ fn Followed() -> Element {
             .as_ref()
             .map_or(0, |sitting| sitting.latest().number)
     });
-    let stage = use_stage(
-        || latest().expect("the table has read it"),
-        send,
-        || STATE.peek().moving,
-    );
+    let stage = use_stage(|| latest().expect("the table has read it"), send, true);
     let mut followed = use_hook(|| CopyValue::new((*newest.peek(), 0)));
     use_effect(move || {
         newest();

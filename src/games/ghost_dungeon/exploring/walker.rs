@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use dioxus::prelude::*;
-use parlour_client::sleep;
+use parlour_client::{now, sleep};
 use parlour_games::ghost_dungeon::{Direction, Lock, Move, Spot, View};
 
 use super::super::belongings::Counter;
@@ -14,10 +14,11 @@ use super::super::stage::Stage;
 use super::goal::{Aim, Goal};
 use crate::platform::steering::Steer;
 
-/// `--d-step` in `world.css` is a little longer, so that the glide never stops between steps.
-const STEP: Duration = Duration::from_millis(170);
+pub const STEP: Duration = Duration::from_millis(170);
 /// How often to look whether a step has come back from a server.
 const POLL: Duration = Duration::from_millis(20);
+/// How far a held finger is taken to be going.
+const LEAN_AHEAD: usize = 8;
 /// A lean slides along a wall that is less than this far from its way.
 const MOST_SWERVE: f32 = 0.39 * PI;
 
@@ -125,6 +126,26 @@ impl Walker {
         }
     }
 
+    /// The tiles that the next steps should reach. None if each must wait for a server.
+    pub fn ahead(self) -> Vec<Spot> {
+        let view = self.stage.view.peek();
+        let is_open = |spot| view.level.is_open(spot) && view.level.lurker(spot).is_none();
+        let mut at = view.at;
+        let mut step = |way: Direction| at.step(way, is_open).inspect(|&to| at = to);
+        match &*self.course.peek() {
+            _ if self.stage.is_remote => Vec::new(),
+            Course::Path { steps, .. } => steps.iter().copied().map_while(step).collect(),
+            Course::Lean {
+                angle,
+                is_last: false,
+                ..
+            } => (0..LEAN_AHEAD)
+                .map_while(|_| ways_near(*angle).find_map(&mut step))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     fn follow(mut self, course: Course) {
         if self.stage.moves.peek().is_empty() {
             return;
@@ -135,13 +156,16 @@ impl Walker {
         }
         self.is_walking.set(true);
         dioxus::core::Runtime::current().spawn(self.owner, async move {
+            let mut due = now();
             while let Some(chosen) = self.next_move() {
                 let steps = self.stage.view.peek().tally.steps;
                 self.stage.play(chosen);
                 if matches!(chosen, Move::Step { .. })
                     || !matches!(*self.course.peek(), Course::Stop)
                 {
-                    sleep(STEP).await;
+                    // By the clock, or the steps would fall behind their glide.
+                    due = (due + STEP).max(now() + STEP / 2);
+                    sleep(due - now().min(due)).await;
                 }
                 while matches!(chosen, Move::Step { .. })
                     && self.stage.view.peek().tally.steps == steps
@@ -189,22 +213,26 @@ impl Walker {
     }
 }
 
-/// The step nearest to an angle on screen. An unlocked door in the way is opened.
-fn leaning(angle: f32, view: &View, moves: &[Move]) -> Option<Move> {
-    let swerve = |way: Direction| {
+/// Those close to an angle on screen, the closest first.
+fn ways_near(angle: f32) -> impl Iterator<Item = Direction> {
+    let swerve = move |way: Direction| {
         let (x, y) = pixels(Spot::default().towards(way));
         (((y as f32).atan2(x as f32) - angle + PI).rem_euclid(TAU) - PI).abs()
     };
     let mut ways = Direction::ALL;
     ways.sort_by(|&one, &other| swerve(one).total_cmp(&swerve(other)));
-    let near = ways
-        .into_iter()
-        .take_while(|&way| swerve(way) < MOST_SWERVE);
-    near.map(|to| match view.level.closed_door(view.at.towards(to)) {
-        Some(door) if door.lock == Lock::None => Move::Open { at: door.at },
-        _ => Move::Step { to },
-    })
-    .find(|chosen| moves.contains(chosen))
+    ways.into_iter()
+        .take_while(move |&way| swerve(way) < MOST_SWERVE)
+}
+
+/// The step for a lean. An unlocked door in the way is opened.
+fn leaning(angle: f32, view: &View, moves: &[Move]) -> Option<Move> {
+    ways_near(angle)
+        .map(|to| match view.level.closed_door(view.at.towards(to)) {
+            Some(door) if door.lock == Lock::None => Move::Open { at: door.at },
+            _ => Move::Step { to },
+        })
+        .find(|chosen| moves.contains(chosen))
 }
 
 #[cfg(test)]

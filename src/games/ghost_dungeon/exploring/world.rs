@@ -1,7 +1,9 @@
 //! The isometric view.
 //!
-//! A step changes two transforms, the hero's and the camera's, and CSS glides both. Each part
-//! reads a memo of its own, so that nothing else is drawn again.
+//! `glide.js` moves the hero and the camera along a whole path. Each other part reads a memo of its
+//! own, so that most steps draw nothing.
+
+use std::collections::VecDeque;
 
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{
@@ -11,8 +13,8 @@ use parlour_games::ghost_dungeon::{
 use super::super::masonry::{Hanging, Masonry, pixels};
 use super::super::stage::Stage;
 use super::super::{art, thing_art};
-use super::walker::Walker;
-use crate::platform::steering::use_steering;
+use super::walker::{STEP, Walker};
+use crate::platform::steering::{glide, use_steering};
 use crate::widgets::{Glyph, Icon};
 
 const FIELD: &str = "dungeon";
@@ -76,21 +78,45 @@ pub fn World(depth: Depth) -> Element {
 #[component]
 fn Camera(children: Element) -> Element {
     let stage: Stage = use_context();
-    let (x, y) = pixels(use_memo(move || stage.view.read().at)());
+    let walker: Walker = use_context();
+    let (x, y) = use_hook(|| pixels(stage.view.peek().at));
+    let at = use_memo(move || stage.view.read().at);
+    // The tile that the glide is reaching now, and those after it.
+    let mut promised = use_hook(|| CopyValue::new(VecDeque::new()));
+    use_effect(move || {
+        let (at, is_walking) = (at(), (walker.is_walking)());
+        let mut promised = promised.write();
+        if promised.get(1) == Some(&at) {
+            promised.pop_front();
+        }
+        if promised.front() == Some(&at) && (is_walking || promised.len() == 1) {
+            return;
+        }
+        let ahead = if is_walking {
+            walker.ahead()
+        } else {
+            Vec::new()
+        };
+        // A lone step is drawn out, so that a late one does not find the hero standing.
+        let step = if ahead.is_empty() { STEP * 6 / 5 } else { STEP };
+        *promised = [at].into_iter().chain(ahead).collect();
+        glide(FIELD, promised.iter().copied().map(pixels).collect(), step);
+    });
     rsx! { div { class: "gd-world", "data-world": true, transform: "translate({-x}px,{-y}px)", {children} } }
 }
 
 #[component]
 fn Ghost() -> Element {
     let stage: Stage = use_context();
-    let (at, facing, layer) = use_memo(move || {
+    let (is_leftward, layer) = use_memo(move || {
         let view = stage.view.read();
-        (view.at, view.facing, ghosts_layer(&view.level, view.at))
+        let is_leftward = pixels(Spot::default().towards(view.facing)).0 < 0;
+        (is_leftward, ghosts_layer(&view.level, view.at))
     })();
+    let start = use_hook(|| gliding(stage.view.peek().at));
     let picture = use_hook(|| art("ghost"));
-    let is_leftward = pixels(Spot::default().towards(facing)).0 < 0;
     rsx! {
-        div { class: "gd-ghost", transform: gliding(at), z_index: layer,
+        div { class: "gd-ghost", "data-figure": true, transform: start, z_index: layer,
             img { class: if is_leftward { "turned" }, src: picture, alt: "" }
         }
     }
@@ -128,7 +154,7 @@ fn Marker() -> Element {
     };
     rsx! {
         if let Some(at) = (walker.mark)() {
-            i { class: "gd-marker", style: standing(marked(at), 1) }
+            i { class: "gd-marker", transform: "{gliding(marked(at))} scaleY(.5) rotate(45deg)" }
         }
     }
 }

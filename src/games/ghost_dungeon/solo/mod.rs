@@ -151,7 +151,7 @@ fn Below(kept: Kept) -> Element {
     let stage = use_stage(
         || kept.scene(Vec::new()).expect("the hero is below"),
         move |chosen| _ = show(kept.play(chosen), consume_context()),
-        || false,
+        false,
     );
     let give_up = move |()| _ = show(kept.change(Career::give_up).map(|()| Vec::new()), stage);
     let name = PROFILE.read().name.as_ref().map(ToString::to_string);
