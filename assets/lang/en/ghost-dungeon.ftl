@@ -88,6 +88,7 @@ ghost-line-chased = It has seen you. Don’t turn your back!
 ghost-line-no-key = Locked, and you have no key.
 ghost-line-no-permit = The vault opens only for a Permit.
 ghost-line-drink = You are fading. There is a potion in your bag.
+ghost-line-escape = You are fading. Your Homeward Thread would save your finds.
 ghost-line-enemy = Something waits in the gloom.
 ghost-line-enemies = Several things wait in the gloom.
 ghost-line-guardian = The boss guards the stairs. Go in ready.
@@ -112,6 +113,7 @@ ghost-play = Play { $card }
 ghost-choose-card = Choose a card
 ghost-enemies-play = Wait…
 ghost-first-turn = Cards are free. Play as many as you like.
+ghost-second-fight = Tap an enemy to read what it will play.
 ghost-incoming = { $damage ->
     [0] No damage is coming.
    *[other] { $damage } damage is coming.

@@ -1,7 +1,7 @@
 //! What a chest held or a fight left.
 
 use dioxus::prelude::*;
-use parlour_games::ghost_dungeon::{Errand, Event, Loot, Move, Thing};
+use parlour_games::ghost_dungeon::{Errand, Event, Loot, Move, Thing, View};
 
 use super::card_text::hindrance;
 use super::cards::Reading;
@@ -68,9 +68,8 @@ pub fn SpoilsSheet(spoils: Spoils) -> Element {
 fn PutToUse(thing: Thing) -> Element {
     let stage: Stage = use_context();
     let view = stage.view.read();
-    let uses = |view: &parlour_games::ghost_dungeon::View| {
-        view.hero.deck.count(thing) + u8::from(view.hero.worn.contains(&thing))
-    };
+    let uses =
+        |view: &View| view.hero.deck.count(thing) + u8::from(view.hero.worn.contains(&thing));
     let before = use_hook(|| uses(&view));
     let (errand, action, done) = match (thing.card(), thing.equipment()) {
         (Some(_), _) => (Errand::Add { thing }, t!("ghost-add"), t!("ghost-in-deck")),

@@ -1,7 +1,7 @@
 //! The line that says what to do, and the buttons under the thumb.
 
 use dioxus::prelude::*;
-use parlour_games::ghost_dungeon::{Consumable, Event, Lock, View};
+use parlour_games::ghost_dungeon::{Consumable, Depth, Event, Lock, Thing, View};
 
 use super::super::belongings::{Counter, CounterSheet, Holdings};
 use super::super::card_text::name;
@@ -115,8 +115,8 @@ fn Prompt(is_watched: bool) -> Element {
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
     Plain(&'static str),
-    PickedUp(parlour_games::ghost_dungeon::Thing),
-    Arrived(parlour_games::ghost_dungeon::Depth),
+    PickedUp(Thing),
+    Arrived(Depth),
 }
 
 impl Line {
@@ -132,12 +132,14 @@ impl Line {
     }
 
     fn of(view: &View, goal: Option<Goal>, is_watched: bool) -> Self {
-        let can_heal = || {
+        let has = |is_wanted: fn(Consumable) -> bool| {
             view.hero
                 .owned
                 .kinds()
-                .any(|thing| matches!(thing.consumable(), Some(Consumable::Heal(_))))
+                .filter_map(Thing::consumable)
+                .any(is_wanted)
         };
+        let is_fading = view.life <= view.hero.most_life() / 2;
         let is_barred = || {
             let doors = view
                 .level
@@ -154,14 +156,11 @@ impl Line {
         Self::Plain(match goal.map(|goal| goal.aim) {
             _ if is_watched => "watching",
             _ if view.tally.steps == 0 => "first-step",
-            _ if view.charms.repellent == 0
-                && view.level.lurkers.iter().any(|lurker| lurker.is_roused) =>
-            {
-                "chased"
-            }
+            _ if Goal::chaser(view).is_some() => "chased",
             _ if is_barred().is_some_and(|door| door.aim == Aim::Door(Lock::Key)) => "no-key",
             _ if is_barred().is_some() => "no-permit",
-            _ if view.life <= view.hero.most_life() / 3 && can_heal() => "drink",
+            _ if is_fading && has(|item| matches!(item, Consumable::Heal(_))) => "drink",
+            _ if is_fading && has(|item| item == Consumable::Escape) => "escape",
             Some(Aim::Enemy { is_several: false }) => "enemy",
             Some(Aim::Enemy { is_several: true }) => "enemies",
             Some(Aim::Guardian) => "guardian",

@@ -1,6 +1,8 @@
 //! The places worth going to, and which to suggest.
 
-use parlour_games::ghost_dungeon::{Direction, Lock, Move, Routes, Sign, Spot, Thing, View};
+use parlour_games::ghost_dungeon::{
+    Direction, Lock, Lurker, Move, Routes, Sign, Spot, Thing, View,
+};
 
 use super::super::card_text::name;
 use super::super::masonry::{pixels, spot_at};
@@ -131,6 +133,18 @@ impl Goal {
             .into_iter()
             .filter_map(|goal| Some((rank(&goal)?, goal)));
         ranked.min_by_key(|(rank, _)| *rank).map(|(_, goal)| goal)
+    }
+
+    /// The nearest enemy who is after the hero.
+    pub fn chaser(view: &View) -> Option<Self> {
+        let lurkers = view.level.lurkers.iter();
+        let roused = lurkers.filter(|lurker| lurker.is_roused && view.charms.repellent == 0);
+        let &Lurker { at, is_several, .. } =
+            roused.min_by_key(|lurker| lurker.at.distance_squared(view.at))?;
+        Some(Self {
+            at,
+            aim: Aim::Enemy { is_several },
+        })
     }
 
     /// What a door needs that the hero does not have.

@@ -43,6 +43,8 @@ enum Course {
         steps: VecDeque<Direction>,
         goal: Goal,
         acts: bool,
+        /// Whether an enemy was after the hero when the player chose it.
+        is_flight: bool,
     },
     /// `is_last` if it was let go before its first step.
     Lean {
@@ -50,6 +52,29 @@ enum Course {
         has_stepped: bool,
         is_last: bool,
     },
+}
+
+impl Course {
+    /// A walk that the player did not mean as a flight must not turn their back on an enemy.
+    fn heed_enemies(&mut self, view: &View) {
+        let (
+            Self::Path {
+                steps,
+                goal,
+                is_flight,
+                ..
+            },
+            Some(chaser),
+        ) = (&mut *self, Goal::chaser(view))
+        else {
+            return;
+        };
+        match goal.aim {
+            Aim::Enemy { .. } => *steps = chaser.path(view).unwrap_or_default().into(),
+            _ if *is_flight => {}
+            _ => *self = Self::Stop,
+        }
+    }
 }
 
 pub fn use_walker(stage: Stage) {
@@ -116,12 +141,14 @@ impl Walker {
 
     pub fn go(mut self, goal: Goal, acts: bool) {
         let path = goal.path(&self.stage.view.peek());
+        let is_flight = Goal::chaser(&self.stage.view.peek()).is_some();
         if let Some(steps) = path {
             self.mark.set(Some(goal.at));
             self.follow(Course::Path {
                 steps: steps.into(),
                 goal,
                 acts,
+                is_flight,
             });
         }
     }
@@ -130,17 +157,22 @@ impl Walker {
     pub fn ahead(self) -> Vec<Spot> {
         let view = self.stage.view.peek();
         let is_open = |spot| view.level.is_open(spot) && view.level.lurker(spot).is_none();
-        let mut at = view.at;
-        let mut step = |way: Direction| at.step(way, is_open).inspect(|&to| at = to);
+        let step = |at: &mut Spot, way: Direction| at.step(way, is_open).inspect(|&to| *at = to);
+        let lean = |at: &mut Spot, angle: f32| {
+            let is_door = |way| view.level.closed_door(at.towards(way)).is_some();
+            let way = ways_near(angle).find(|&way| is_door(way) || at.step(way, is_open).is_some());
+            step(at, way?)
+        };
         match &*self.course.peek() {
             _ if self.stage.is_remote => Vec::new(),
-            Course::Path { steps, .. } => steps.iter().copied().map_while(step).collect(),
+            Course::Path { steps, .. } => steps.iter().copied().scan(view.at, step).collect(),
             Course::Lean {
                 angle,
                 is_last: false,
                 ..
-            } => (0..LEAN_AHEAD)
-                .map_while(|_| ways_near(*angle).find_map(&mut step))
+            } => [*angle; LEAN_AHEAD]
+                .into_iter()
+                .scan(view.at, lean)
                 .collect(),
             _ => Vec::new(),
         }
@@ -181,6 +213,7 @@ impl Walker {
     fn next_move(&mut self) -> Option<Move> {
         let (view, moves) = (self.stage.view.peek(), self.stage.moves.peek());
         let mut course = self.course.write();
+        course.heed_enemies(&view);
         let chosen = match &mut *course {
             Course::Stop => None,
             Course::Lean {
@@ -195,7 +228,9 @@ impl Walker {
                 }
                 chosen
             }
-            Course::Path { steps, goal, acts } => match steps.pop_front() {
+            Course::Path {
+                steps, goal, acts, ..
+            } => match steps.pop_front() {
                 Some(to) => Some(Move::Step { to }),
                 None => {
                     let (goal, acts) = (*goal, *acts);
@@ -238,7 +273,7 @@ fn leaning(angle: f32, view: &View, moves: &[Move]) -> Option<Move> {
 #[cfg(test)]
 mod tests {
     use parlour_games::Seed;
-    use parlour_games::ghost_dungeon::Career;
+    use parlour_games::ghost_dungeon::{Career, Lurker};
 
     use super::*;
 
@@ -259,5 +294,49 @@ mod tests {
             Some(Move::Step { to: Direction::N })
         );
         assert_eq!(lean(&[Direction::Ne, Direction::S]), None);
+    }
+
+    #[test]
+    fn a_walk_stops_for_a_chaser_unless_it_is_a_flight_and_an_attack_follows_it() {
+        let mut career = Career::new(Seed::from_number(1));
+        career.set_out(Seed::from_number(1));
+        let mut view = career.view().unwrap();
+        let is_open = |way: &Direction| {
+            view.at
+                .step(*way, |spot| view.level.is_open(spot))
+                .is_some()
+        };
+        let way = Direction::ALL.into_iter().find(is_open).unwrap();
+        let at = view.at.towards(way);
+        view.level.lurkers.push(Lurker {
+            at,
+            post: at,
+            is_several: false,
+            is_roused: true,
+        });
+
+        let heeded = |aim, is_flight| {
+            let goal = Goal {
+                at: Spot(0, 0),
+                aim,
+            };
+            let mut course = Course::Path {
+                steps: [Direction::Nw; 3].into(),
+                goal,
+                acts: true,
+                is_flight,
+            };
+            course.heed_enemies(&view);
+            match course {
+                Course::Path { steps, .. } => Some(Vec::from(steps)),
+                _ => None,
+            }
+        };
+        assert_eq!(heeded(Aim::Chest, false), None);
+        assert_eq!(heeded(Aim::Chest, true), Some(vec![Direction::Nw; 3]));
+        assert_eq!(
+            heeded(Aim::Enemy { is_several: false }, false),
+            Some(vec![way])
+        );
     }
 }

@@ -204,6 +204,8 @@ pub fn Fighting(frame: Frame, depth: Depth) -> Element {
 fn prompt(fight: &FightView, stage: Stage, flavour: Option<String>, is_watched: bool) -> String {
     let board = &fight.board;
     let foe = |place: u8| board.foes.get(usize::from(place)).map(|foe| foe.kind);
+    let is_first_move = board.turn == 1 && board.played.is_empty();
+    let fights_won = stage.view.peek().tally.fights;
     let is_opening = board.turn <= 2 && board.played.is_empty();
     let boss_trick = board
         .standing()
@@ -226,9 +228,8 @@ fn prompt(fight: &FightView, stage: Stage, flavour: Option<String>, is_watched: 
         _ if board.fed > 0 => t!("ghost-feed", amount: board.fed),
         _ if board.turn >= IMPATIENT_FROM && board.played.is_empty() => t!("ghost-impatient"),
         _ if is_watched => t!("watching"),
-        _ if board.turn == 1 && board.played.is_empty() && stage.view.peek().tally.fights == 0 => {
-            t!("ghost-first-turn")
-        }
+        _ if is_first_move && fights_won == 0 => t!("ghost-first-turn"),
+        _ if is_first_move && fights_won == 1 => t!("ghost-second-fight"),
         _ => t!("ghost-incoming", damage: incoming.saturating_sub(board.hero.shield)),
     }
 }

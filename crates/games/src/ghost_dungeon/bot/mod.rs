@@ -64,7 +64,8 @@ impl Bot {
         if view.fight.is_some() {
             return self.awaited_move(view, moves, random);
         }
-        let onward = walk::onward(view, moves, |sign| self.has_business_at(sign, &view.hero))?;
+        let onward = walk::feint(view, moves, random)
+            .or_else(|| walk::onward(view, moves, |sign| self.has_business_at(sign, &view.hero)))?;
         // Weighing the deck at every step would take most of the arena's time.
         if !walk::is_uneventful(onward, view)
             && let Some(errand) = self.errand(&view.hero, &view.services)
@@ -90,7 +91,9 @@ impl Bot {
         match &view.fight {
             Some(_) if self == Self::Simple => legal.first().copied(),
             Some(fight) => Some(tactics::best_move(&fight.board, fight.deck.each(), random)),
-            None => walk::onward(view, legal, |_| false),
+            None => {
+                walk::feint(view, legal, random).or_else(|| walk::onward(view, legal, |_| false))
+            }
         }
     }
 

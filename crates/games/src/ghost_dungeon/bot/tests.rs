@@ -1,6 +1,7 @@
 use super::*;
 use crate::ghost_dungeon::fight::{Fight, Opening};
-use crate::ghost_dungeon::{Bag, Depth, Ending, Enemy, Held, Thing};
+use crate::ghost_dungeon::level::Roamer;
+use crate::ghost_dungeon::{Bag, Depth, Ending, Enemy, Held, Room, Spot, Thing, Tile};
 use crate::{Seed, Silence};
 
 fn dice(number: u64) -> Random {
@@ -208,4 +209,42 @@ fn both_bots_finish_and_the_planner_goes_deeper() {
     let (simple, planner) = (depths(Bot::Simple), depths(Bot::Planner));
     let is_deeper = planner.iter().zip(&simple).all(|(one, other)| one > other);
     assert!(is_deeper, "{planner:?} and {simple:?}");
+}
+
+#[test]
+fn a_bot_and_an_enemy_do_not_circle_an_obstacle_for_ever() {
+    let mut career = Career::new(Seed::from_number(1));
+    career.set_out(Seed::from_number(1));
+    let game = career.descent.as_mut().unwrap();
+    // A ring of floor, with the two on opposite sides of it.
+    let mut room = Room::empty(Spot(10, 21));
+    for (x, y) in (10..=12).flat_map(|x| (21..=23).map(move |y| (x, y))) {
+        let is_middle = (x, y) == (11, 22);
+        room.lay(
+            Spot(x, y),
+            if is_middle {
+                Tile::Furniture(0)
+            } else {
+                Tile::Floor
+            },
+        );
+    }
+    game.at = Spot(10, 22);
+    game.level.seen = vec![room];
+    game.level.doors.clear();
+    game.level.fixtures.clear();
+    game.level.roamers = vec![Roamer {
+        at: Spot(12, 21),
+        post: Spot(10, 23),
+        enemies: vec![Enemy::from_id("bat").unwrap()],
+    }];
+
+    let mut random = Random::new(Seed::from_number(1), 0);
+    let steps_to_a_fight = (0..500).position(|_| {
+        career
+            .play(Bot::Simple.career_move(&career, &mut random).unwrap())
+            .unwrap();
+        career.view().unwrap().fight.is_some()
+    });
+    assert!(steps_to_a_fight.is_some());
 }

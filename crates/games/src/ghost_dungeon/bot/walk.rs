@@ -1,10 +1,14 @@
 //! Exploring: everything in sight, then the merchant and the anvil, then the boss and the stairs.
 //!
 //! Every goal stands still and is gone once reached, so a bot with no memory cannot go in circles.
+//! Only an enemy can lead it in one, round something solid, and a [`feint`] breaks that.
 
 use std::collections::VecDeque;
 
+use crate::Random;
 use crate::ghost_dungeon::{Direction, Door, LevelView, Lurker, Move, Services, Sign, Spot, View};
+
+const FEINT_ONE_IN: usize = 16;
 
 pub fn onward(view: &View, moves: &[Move], has_business_at: impl Fn(Sign) -> bool) -> Option<Move> {
     let level = &view.level;
@@ -43,6 +47,19 @@ pub fn onward(view: &View, moves: &[Move], has_business_at: impl Fn(Sign) -> boo
         .or_else(|| go(bosses.iter().map(|boss| boss.at).collect()))
         .or_else(|| moves.contains(&Move::Descend).then_some(Move::Descend))
         .or_else(|| go(beside(&|sign| sign == Sign::Stairs)))
+}
+
+/// Now and then a step at random, while it is being chased by an enemy that it cannot strike.
+pub fn feint(view: &View, moves: &[Move], random: &mut Random) -> Option<Move> {
+    let is_chased = view.level.lurkers.iter().any(|lurker| lurker.is_roused);
+    let can_strike = || moves.iter().any(|&chosen| met_by(chosen, view).is_some());
+    if !is_chased || can_strike() || random.below(FEINT_ONE_IN) > 0 {
+        return None;
+    }
+    let steps = moves
+        .iter()
+        .filter(|chosen| matches!(chosen, Move::Step { .. }));
+    random.pick(&Vec::from_iter(steps.copied())).copied()
 }
 
 /// A step with no merchant, anvil or enemy near.
