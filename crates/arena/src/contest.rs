@@ -1,9 +1,12 @@
 //! What to play, and the playing of it.
 
+use std::time::Duration;
+
 use clap::{Parser, ValueEnum};
+use cpu_time::ThreadTime;
 use parlour_games::{
     BadOptions, BotLevel, CATALOGUE, IllegalMove, Json, MatchInput, MatchLog, MatchSetup, Outcome,
-    Random, ReplayError, Rules, Seat, SeatCount, Seed, find_game,
+    Random, ReplayError, Rules, Seat, SeatCount, Seed, Thinking, find_game,
 };
 
 const MOST_MOVES: usize = 20_000;
@@ -33,6 +36,12 @@ pub struct Contest {
     /// Keep each bot in its seat, where they would move on by one each game
     #[arg(long)]
     fixed_seats: bool,
+    /// An expert's iterations a decision [default: the budget that ships]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    budget: Option<u32>,
+    /// Also print the processor time of the experts' decisions
+    #[arg(long)]
+    times: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -69,6 +78,8 @@ pub struct Results {
     pub seed: u64,
     pub bots: Vec<Bot>,
     pub games: Vec<Played>,
+    /// The processor time of each decision of an expert, if asked for.
+    pub times: Vec<Duration>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -77,6 +88,27 @@ pub struct Played {
     pub seating: Vec<usize>,
     pub moves: usize,
     pub outcome: Outcome,
+}
+
+struct Experts {
+    budget: Option<u32>,
+    times: Vec<Duration>,
+}
+
+impl Experts {
+    fn think(
+        &mut self,
+        rules: &dyn Rules,
+        log: &MatchLog,
+        seat: Seat,
+        seed: Seed,
+    ) -> Result<Option<Json>, ReplayError> {
+        let began = ThreadTime::now();
+        let thinking = rules.ponder(log, seat, BotLevel::Expert, self.budget, seed)?;
+        let chosen = thinking.map(Thinking::finish);
+        self.times.push(began.elapsed());
+        Ok(chosen)
+    }
 }
 
 impl Bot {
@@ -96,6 +128,10 @@ impl Contest {
         let (options, seats) = self.table(rules)?;
         let named = self.bots.iter().chain(self.bots.last().into_iter().cycle());
         let bots: Vec<_> = named.copied().take(seats.get()).collect();
+        let mut experts = Experts {
+            budget: self.budget,
+            times: Vec::new(),
+        };
         let play = |number: u32| {
             let mut random = Random::new(Seed::from_number(self.seed), number.into());
             let shift = if self.fixed_seats { 0 } else { number as usize };
@@ -107,7 +143,14 @@ impl Contest {
                 seats,
                 seed: random.seed(),
             };
-            play_one(rules, setup, &bots, seating.collect(), &mut random)
+            play_one(
+                rules,
+                setup,
+                &bots,
+                seating.collect(),
+                &mut experts,
+                &mut random,
+            )
         };
         let games = (0..self.games).map(play).collect::<Result<_, _>>()?;
         Ok(Results {
@@ -116,6 +159,11 @@ impl Contest {
             seed: self.seed,
             bots,
             games,
+            times: if self.times {
+                experts.times
+            } else {
+                Vec::new()
+            },
         })
     }
 
@@ -155,6 +203,7 @@ fn play_one(
     setup: MatchSetup,
     bots: &[Bot],
     seating: Vec<usize>,
+    experts: &mut Experts,
     random: &mut Random,
 ) -> Result<Played, Fault> {
     let mut referee = rules.start(&setup, &mut Vec::new())?;
@@ -178,6 +227,7 @@ fn play_one(
             .collect();
         let seat = *random.pick(&awaited).ok_or(Fault::Stuck)?;
         let chosen = match bots[seating[seat.index()]].level() {
+            Some(BotLevel::Expert) => experts.think(rules, &log, seat, random.seed())?,
             Some(level) => rules.think(&log, seat, level, random.seed())?,
             None => random.pick(&referee.legal_moves(seat)).cloned(),
         };

@@ -62,6 +62,7 @@ impl Display for Report<'_> {
             seed,
             bots,
             games,
+            times,
         } = self.0;
         writeln!(out, "{game} {options}: {} games, seed {seed}", games.len())?;
 
@@ -127,7 +128,11 @@ impl Display for Report<'_> {
             out,
             "Length, and each seat's counts",
             [moves].into_iter().chain(by_count),
-        )
+        )?;
+
+        let micros = Spread::of(times.iter().map(|time| time.as_micros() as usize));
+        let row = (!times.is_empty()).then_some(("µs a decision", micros));
+        section(out, "The experts' processor time", row.into_iter())
     }
 }
 
@@ -163,6 +168,7 @@ mod tests {
             game: "any",
             options: from_str("{}").unwrap(),
             seed: 1,
+            times: Vec::new(),
             bots: vec![Bot::Normal, Bot::Random],
             games: vec![
                 game(

@@ -3,7 +3,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{BotLevel, Outcome, Random, Seat, SeatCount, SeatRange, Seed, Sight, Teller, Viewer};
+use crate::{
+    BotLevel, Outcome, Random, Seat, SeatCount, SeatRange, Seed, Sight, Teller, Thinking, Viewer,
+};
 
 /// Options that the game refuses, with a sentence that says why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +27,7 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {
     const VERSION: u32;
 
     type Options: Clone + Default + Serialize + DeserializeOwned;
-    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + 'static;
     type View: Serialize;
     type Event: Serialize;
 
@@ -98,4 +100,13 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {
 
     /// Picks one of `sight.legal`. It takes no `self`, so it cannot see a hidden card.
     fn bot_move(level: BotLevel, sight: &Sight<'_, Self>, random: &mut Random) -> Self::Move;
+
+    /// The `expert`'s move, worked out in slices. `iterations` replaces the game's own budget.
+    fn ponder(
+        sight: &Sight<'_, Self>,
+        _iterations: Option<u32>,
+        random: &mut Random,
+    ) -> Thinking<Self::Move> {
+        Thinking::decided(Self::bot_move(BotLevel::Expert, sight, random))
+    }
 }

@@ -17,10 +17,11 @@ mod random;
 mod referee;
 pub mod ring_duel;
 pub mod scotland_yard;
+mod search;
 mod seat;
 mod told;
 
-pub use bot::{BotLevel, Sight};
+pub use bot::{BotLevel, Sight, Thinking};
 pub use catalogue::{CATALOGUE, find_game};
 pub use game::{BadOptions, Game, IllegalMove};
 pub use match_log::{MatchInput, MatchLog, MatchSetup, ReplayError};

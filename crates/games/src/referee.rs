@@ -7,7 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
     Audience, BadOptions, BotLevel, Game, IllegalMove, MatchInput, MatchLog, MatchSetup, Outcome,
-    Random, ReplayError, Seat, SeatCount, SeatRange, Seed, Sight, Silence, Teller, Told, Viewer,
+    Random, ReplayError, Seat, SeatCount, SeatRange, Seed, Sight, Silence, Teller, Thinking, Told,
+    Viewer,
 };
 
 /// Options, a move, a view or an event, already serialised.
@@ -44,7 +45,19 @@ pub trait Rules: Send + Sync {
         seat: Seat,
         level: BotLevel,
         seed: Seed,
-    ) -> Result<Option<Json>, ReplayError>;
+    ) -> Result<Option<Json>, ReplayError> {
+        let thinking = self.ponder(log, seat, level, None, seed)?;
+        Ok(thinking.map(Thinking::finish))
+    }
+    /// The same, in slices. `iterations` replaces the budget of an `expert`.
+    fn ponder(
+        &self,
+        log: &MatchLog,
+        seat: Seat,
+        level: BotLevel,
+        iterations: Option<u32>,
+        seed: Seed,
+    ) -> Result<Option<Thinking<Json>>, ReplayError>;
 }
 
 /// A running game. Each method stands for its namesake in [`Game`].
@@ -143,13 +156,14 @@ impl<G: Game> Rules for RulesOf<G> {
         Ok(seen.events.iter().map(json).collect())
     }
 
-    fn think(
+    fn ponder(
         &self,
         log: &MatchLog,
         seat: Seat,
         level: BotLevel,
+        iterations: Option<u32>,
         seed: Seed,
-    ) -> Result<Option<Json>, ReplayError> {
+    ) -> Result<Option<Thinking<Json>>, ReplayError> {
         let viewer = Viewer::Seat(seat);
         let mut seen = SeenBy {
             viewer,
@@ -167,11 +181,12 @@ impl<G: Game> Rules for RulesOf<G> {
             history: &seen.events,
             legal: &legal,
         };
-        Ok(Some(json(&G::bot_move(
-            level,
-            &sight,
-            &mut Random::new(seed, 0),
-        ))))
+        let random = &mut Random::new(seed, 0);
+        let thinking = match level {
+            BotLevel::Expert => G::ponder(&sight, iterations, random),
+            _ => Thinking::decided(G::bot_move(level, &sight, random)),
+        };
+        Ok(Some(thinking.map(|chosen| json(&chosen))))
     }
 }
 

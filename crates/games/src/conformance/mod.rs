@@ -1,10 +1,12 @@
 //! The checks that every game must pass. A game implements [`Subject`] and adds a line below.
 
 mod contract;
+mod experts;
 mod leaks;
 mod playthrough;
 mod secrets;
 
+pub use experts::with_sight;
 pub use playthrough::{Input, Playthrough, Setup};
 
 use crate::{CATALOGUE, Game, Random, Viewer};

@@ -10,7 +10,7 @@ use super::round::{Company, Round, Seats};
 use super::{Event, Move, Options, Reason, RoundResult, View, bot};
 use crate::{
     Audience, BadOptions, BotLevel, Game, IllegalMove, Outcome, Random, Seat, SeatCount, SeatRange,
-    Seed, Sight, Teller, Viewer,
+    Seed, Sight, Teller, Thinking, Viewer,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -136,6 +136,14 @@ impl Game for LoveLetter {
 
     fn bot_move(level: BotLevel, sight: &Sight<'_, Self>, random: &mut Random) -> Move {
         bot::choose(level, sight, random)
+    }
+
+    fn ponder(
+        sight: &Sight<'_, Self>,
+        iterations: Option<u32>,
+        random: &mut Random,
+    ) -> Thinking<Move> {
+        bot::expert::ponder(sight, iterations, random)
     }
 }
 

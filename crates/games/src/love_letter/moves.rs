@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Card;
 use super::card::Aim;
-use super::round::{Hand, Round};
+use super::round::{Hand, Round, Seats};
 use crate::Seat;
+use crate::search::Dice;
 
 /// A card played, or the Chancellor's second step.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,15 +43,44 @@ type Verdict = Result<(), &'static str>;
 impl Round {
     /// Appends the current player's moves.
     pub fn list_moves(&self, into: &mut Vec<Move>) {
-        let hand = self.hand(self.current);
         if self.choosing {
-            return list_returns(&hand, into);
+            return list_returns(&self.hand(self.current), into);
         }
-        for (index, &card) in hand.iter().enumerate() {
-            if !hand[..index].contains(&card) && !countess_forbids(&hand, card) {
-                self.list_plays(card, into);
-            }
+        for card in self.playable() {
+            self.list_plays(card, into);
         }
+    }
+
+    /// Each kind of card that the current player may lay down.
+    pub fn playable(&self) -> impl Iterator<Item = Card> + use<> {
+        let held = self.held(self.current);
+        let drawn = self.drawn.first().copied().filter(|&drawn| drawn != held);
+        let hand = [held, drawn.unwrap_or(held)];
+        let cards = [held].into_iter().chain(drawn);
+        cards.filter(move |&card| !countess_forbids(&hand, card))
+    }
+
+    /// A random card, then a random target and guess, without listing the moves.
+    pub fn random_move(&self, dice: &mut Dice) -> Move {
+        if self.choosing {
+            let mut returns = Vec::new();
+            self.list_moves(&mut returns);
+            return returns.swap_remove(dice.usize(..returns.len()));
+        }
+        let hand = [self.held(self.current), self.drawn[0]];
+        let card = match hand[usize::from(dice.bool())] {
+            card if countess_forbids(&hand, card) => Card::Countess,
+            card => card,
+        };
+        let mut chosen = Move::of(card);
+        if card.aim() != Aim::Nobody {
+            let targets: Seats = self.targets(card).collect();
+            chosen.target = dice.choice(&targets).copied();
+        }
+        while card == Card::Guard && self.check_guess(&chosen).is_err() {
+            chosen.guess = Some(Card::ALL[dice.usize(..Card::ALL.len())]);
+        }
+        chosen
     }
 
     fn list_plays(&self, card: Card, into: &mut Vec<Move>) {

@@ -7,7 +7,7 @@ use super::view::rival;
 use super::{Card, Cause, Event, HandCard, Move, Options, Setup, Step, View, bot, ending};
 use crate::{
     Audience, BadOptions, BotLevel, Game, IllegalMove, Outcome, Random, Seat, SeatCount, SeatRange,
-    Seed, Sight, Teller, Viewer,
+    Seed, Sight, Teller, Thinking, Viewer,
 };
 
 /// The seed's stream for drawing sides. Later lots and shuffles take one each after it.
@@ -176,6 +176,14 @@ impl Game for RingDuel {
 
     fn bot_move(level: BotLevel, sight: &Sight<'_, Self>, random: &mut Random) -> Move {
         bot::choose(level, sight, random)
+    }
+
+    fn ponder(
+        sight: &Sight<'_, Self>,
+        iterations: Option<u32>,
+        random: &mut Random,
+    ) -> Thinking<Move> {
+        bot::expert::ponder(sight, iterations, random)
     }
 }
 

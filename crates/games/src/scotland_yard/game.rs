@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     BadOptions, BotLevel, Game, IllegalMove, Outcome, Random, Seat, SeatCount, SeatRange, Seed,
-    Sight, Teller, Viewer,
+    Sight, Teller, Thinking, Viewer,
 };
 
 pub(super) const DOUBLE_CARDS: u8 = 2;
@@ -166,6 +166,14 @@ impl Game for ScotlandYard {
 
     fn bot_move(level: BotLevel, sight: &Sight<'_, Self>, random: &mut Random) -> Move {
         bot::choose(level, sight, random)
+    }
+
+    fn ponder(
+        sight: &Sight<'_, Self>,
+        iterations: Option<u32>,
+        random: &mut Random,
+    ) -> Thinking<Move> {
+        bot::expert::ponder(sight, iterations, random)
     }
 }
 

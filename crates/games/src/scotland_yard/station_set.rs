@@ -28,6 +28,22 @@ impl StationSet {
         self.0[word] &= !bit;
     }
 
+    pub fn or(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Station> {
         let (mut words, mut word) = (self.0, 0);
         std::iter::from_fn(move || {

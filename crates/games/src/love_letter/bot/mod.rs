@@ -1,6 +1,7 @@
 //! Bots. Each scores every legal move from its [`Sight`] and plays one of the best.
 
 mod easy;
+pub(super) mod expert;
 mod normal;
 mod reading;
 
@@ -10,7 +11,8 @@ use crate::{BotLevel, Random, Sight};
 pub(super) fn choose(level: BotLevel, sight: &Sight<'_, LoveLetter>, random: &mut Random) -> Move {
     let scores = match level {
         BotLevel::Easy => easy::scores(sight, random),
-        BotLevel::Normal | BotLevel::Expert => normal::scores(sight),
+        BotLevel::Normal => normal::scores(sight),
+        BotLevel::Expert => return expert::ponder(sight, None, random).finish(),
     };
     let mut ranked: Vec<_> = sight.legal.iter().zip(scores).collect();
     // Equal moves are picked at random, or a bot would always go for the same seat.

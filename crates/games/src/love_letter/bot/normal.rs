@@ -2,9 +2,13 @@
 
 use std::cmp::Ordering;
 
+use arrayvec::ArrayVec;
+
 use super::kept;
 use super::reading::{Odds, Reading};
-use crate::love_letter::{Card, LoveLetter, Move, View};
+use crate::love_letter::edition::MOST_SEATS;
+use crate::love_letter::round::Hand;
+use crate::love_letter::{Card, Edition, LoveLetter, Move};
 use crate::{Seat, Sight};
 
 // Factors on the worth of a position, for what one move's lookahead cannot see.
@@ -18,12 +22,20 @@ pub(super) fn scores(sight: &Sight<'_, LoveLetter>) -> Vec<f32> {
     let view = sight.view;
     let reading = Reading::of(sight);
     let rivals = (0..).map(Seat).zip(&view.seats);
+    let me = &view.seats[sight.seat.index()];
     let prospects = Prospects {
-        view,
-        me: sight.seat,
+        edition: view.edition,
+        deck: view.deck,
+        hand: view.hand.iter().copied().collect(),
+        choosing: view.choosing,
+        hearts: me.hearts,
+        has_spied: me.discards.contains(&Card::Spy),
         rivals: rivals
             .filter(|(seat, player)| *seat != sight.seat && !player.out)
-            .map(|(seat, _)| (seat, reading.odds(view, seat)))
+            .map(|(seat, player)| {
+                let odds = reading.odds(view, seat);
+                Rival::new(view.edition, seat, odds, player.known.is_some())
+            })
             .collect(),
         unseen: Odds::unseen(view),
         exposed: reading.exposed,
@@ -32,12 +44,24 @@ pub(super) fn scores(sight: &Sight<'_, LoveLetter>) -> Vec<f32> {
     sight.legal.iter().map(score).collect()
 }
 
-struct Prospects<'a> {
-    view: &'a View,
-    me: Seat,
-    rivals: Vec<(Seat, Odds)>,
-    unseen: Odds,
-    exposed: Option<Card>,
+/// All that the mover goes by. The expert's playouts make one a move, so it keeps off the heap.
+pub(super) struct Prospects {
+    pub edition: Edition,
+    pub deck: u8,
+    pub hand: Hand,
+    pub choosing: bool,
+    pub hearts: u8,
+    pub has_spied: bool,
+    pub rivals: ArrayVec<Rival, { MOST_SEATS - 1 }>,
+    pub unseen: Odds,
+    pub exposed: Option<Card>,
+}
+
+pub(super) struct Rival {
+    pub seat: Seat,
+    pub odds: Odds,
+    beaten_by: Odds,
+    is_known: bool,
 }
 
 /// What a move does to one rival.
@@ -45,48 +69,61 @@ struct Prospects<'a> {
 enum Change {
     None,
     Out(Seat),
-    Holds(Seat, Odds),
+    /// They get a card that mine beats with this chance.
+    Holds(Seat, f32),
 }
 
-impl Prospects<'_> {
+impl Rival {
+    pub fn new(edition: Edition, seat: Seat, odds: Odds, is_known: bool) -> Self {
+        Self {
+            seat,
+            odds,
+            beaten_by: odds.beaten_by(edition),
+            is_known,
+        }
+    }
+}
+
+impl Prospects {
     /// Roughly the hearts to expect from this round after a move.
-    fn after(&self, chosen: &Move) -> f32 {
+    pub fn after(&self, chosen: &Move) -> f32 {
         use Card::*;
-        let kept = kept(&self.view.hand, chosen);
+        let kept = kept(&self.hand, chosen);
         let keeping = |change| self.keeping(chosen.card, kept, change);
-        if self.view.choosing {
+        if self.choosing {
             return self.worth(kept, Change::None);
         }
         let rival = self
             .rivals
             .iter()
-            .find(|(seat, _)| Some(*seat) == chosen.target);
+            .find(|rival| Some(rival.seat) == chosen.target);
         match (chosen.card, rival) {
             (Princess, _) => f32::MIN,
             (Prince, None) if kept == Princess => f32::MIN / 2.0,
             (Prince, None) => self.unseen.mean(|drawn| self.worth(drawn, Change::None)),
-            (Prince, Some(&(rival, odds))) => {
+            (Prince, Some(&Rival { seat, ref odds, .. })) => {
                 let out = odds.of(Princess);
-                out * keeping(Change::Out(rival))
-                    + (1.0 - out) * keeping(Change::Holds(rival, self.unseen))
+                let beats = self.unseen.mean(|drawn| self.beats(kept, drawn));
+                out * keeping(Change::Out(seat)) + (1.0 - out) * keeping(Change::Holds(seat, beats))
             }
-            (Guard, Some(&(rival, odds))) => {
+            (Guard, Some(&Rival { seat, ref odds, .. })) => {
                 let hit = chosen.guess.map_or(0.0, |guess| odds.of(guess));
-                let (won, missed) = (keeping(Change::Out(rival)), keeping(Change::None));
+                let (won, missed) = (keeping(Change::Out(seat)), keeping(Change::None));
                 hit * won + (1.0 - hit) * missed
             }
-            (Baron | Baroness, Some(&(rival, odds))) => {
+            (Baron | Baroness, Some(&Rival { seat, ref odds, .. })) => {
+                let (won, tied) = (keeping(Change::Out(seat)), keeping(Change::None));
                 odds.mean(|theirs| match (chosen.card, self.compare(kept, theirs)) {
-                    (_, Ordering::Equal) => keeping(Change::None),
+                    (_, Ordering::Equal) => tied,
                     (Baron, Ordering::Less) | (Baroness, Ordering::Greater) => 0.0,
-                    _ => keeping(Change::Out(rival)),
+                    _ => won,
                 })
             }
-            (King | Trickster, Some(&(rival, odds))) => odds.mean(|theirs| {
-                self.worth(theirs, Change::Holds(rival, Odds::certain(kept)))
+            (King | Trickster, Some(&Rival { seat, ref odds, .. })) => odds.mean(|theirs| {
+                self.worth(theirs, Change::Holds(seat, self.beats(theirs, kept)))
                     * self.if_play_goes_on(EXPOSED)
             }),
-            (Priest, Some(&(rival, _))) if self.view.seats[rival.index()].known.is_none() => {
+            (Priest, Some(rival)) if !rival.is_known => {
                 let factor = match kept {
                     Guard => INFORMED_WITH_A_GUARD,
                     _ => INFORMED,
@@ -94,14 +131,12 @@ impl Prospects<'_> {
                 keeping(Change::None) * self.if_play_goes_on(factor)
             }
             (Handmaid | Butler, _) => keeping(Change::None) * self.if_play_goes_on(SHIELDED),
-            (Chancellor, _) if self.view.deck > 0 => {
+            (Chancellor, _) if self.deck > 0 => {
                 let now = self.worth(kept, Change::None);
                 let better = |drawn| self.worth(drawn, Change::None).max(now);
                 self.unseen.mean(better).max(now)
             }
-            (Spy, _) if !self.view.seats[self.me.index()].discards.contains(&Spy) => {
-                keeping(Change::None) * WITH_A_SPY
-            }
+            (Spy, _) if !self.has_spied => keeping(Change::None) * WITH_A_SPY,
             _ => keeping(Change::None),
         }
     }
@@ -110,7 +145,7 @@ impl Prospects<'_> {
         // A Guard cannot be named, and nobody can choose a shielded player.
         let safe = kept == Card::Guard || matches!(played, Card::Handmaid | Card::Butler);
         let exposed = self.exposed == Some(kept) && played != kept && !safe;
-        if exposed && self.rivals_after(change).next().is_some() {
+        if exposed && self.showdowns(kept, change).next().is_some() {
             self.worth(kept, change) * self.if_play_goes_on(EXPOSED)
         } else {
             self.worth(kept, change)
@@ -119,18 +154,9 @@ impl Prospects<'_> {
 
     /// Early in a round everyone still in has about an equal share; late, the card held decides.
     fn worth(&self, held: Card, change: Change) -> f32 {
-        let rivals = self.rivals_after(change).count();
-        let showdown: f32 = self
-            .rivals_after(change)
-            .map(|odds| {
-                odds.mean(|theirs| match self.compare(held, theirs) {
-                    Ordering::Greater => 1.0,
-                    Ordering::Equal => 0.5,
-                    Ordering::Less => 0.0,
-                })
-            })
-            .product();
-        let lateness = match usize::from(self.view.deck) {
+        let rivals = self.rivals.len() - usize::from(matches!(change, Change::Out(_)));
+        let showdown: f32 = self.showdowns(held, change).product();
+        let lateness = match usize::from(self.deck) {
             _ if rivals == 0 => 1.0,
             0 => 1.0,
             deck if deck <= rivals => 0.8,
@@ -143,28 +169,35 @@ impl Prospects<'_> {
 
     fn prize(&self, held: Card) -> f32 {
         match held {
-            Card::Assassin => -f32::from(self.view.seats[self.me.index()].hearts),
+            Card::Assassin => -f32::from(self.hearts),
             Card::Butler => 2.0,
             _ => 1.0,
         }
     }
 
-    fn rivals_after(&self, change: Change) -> impl Iterator<Item = Odds> {
-        self.rivals
-            .iter()
-            .filter_map(move |&(seat, odds)| match change {
-                Change::Out(rival) if rival == seat => None,
-                Change::Holds(rival, odds) if rival == seat => Some(odds),
-                _ => Some(odds),
-            })
+    /// The chance that `held` beats each rival who is then still in.
+    fn showdowns(&self, held: Card, change: Change) -> impl Iterator<Item = f32> {
+        self.rivals.iter().filter_map(move |rival| match change {
+            Change::Out(seat) if seat == rival.seat => None,
+            Change::Holds(seat, beats) if seat == rival.seat => Some(beats),
+            _ => Some(rival.beaten_by.of(held)),
+        })
+    }
+
+    fn beats(&self, mine: Card, theirs: Card) -> f32 {
+        match self.compare(mine, theirs) {
+            Ordering::Greater => 1.0,
+            Ordering::Equal => 0.5,
+            Ordering::Less => 0.0,
+        }
     }
 
     fn if_play_goes_on(&self, factor: f32) -> f32 {
-        if self.view.deck > 0 { factor } else { 1.0 }
+        if self.deck > 0 { factor } else { 1.0 }
     }
 
     fn compare(&self, mine: Card, theirs: Card) -> Ordering {
-        let value = |card| self.view.edition.value(card);
+        let value = |card| self.edition.value(card);
         value(mine).cmp(&value(theirs))
     }
 }

@@ -11,10 +11,35 @@ use crate::{Seat, Sight};
 pub(super) struct Odds([f32; Card::ALL.len()]);
 
 impl Odds {
-    const EVEN: Self = Self([1.0; Card::ALL.len()]);
+    pub const EVEN: Self = Self([1.0; Card::ALL.len()]);
 
     pub fn certain(card: Card) -> Self {
-        Self(Card::ALL.map(|other| f32::from(other == card)))
+        Self::by(|other| f32::from(other == card))
+    }
+
+    pub fn by(weight: impl Fn(Card) -> f32) -> Self {
+        Self(std::array::from_fn(|index| weight(Card::ALL[index])))
+    }
+
+    pub fn total(&self) -> f32 {
+        self.0.iter().sum()
+    }
+
+    pub fn take_one(&mut self, card: Card) {
+        self.0[card as usize] -= 1.0;
+    }
+
+    /// For each card, the chance that it beats one drawn by these odds. A tie counts as half.
+    pub fn beaten_by(&self, edition: Edition) -> Self {
+        let mut by_value = [0.0; 10];
+        for card in Card::ALL {
+            by_value[usize::from(edition.value(card))] += self.of(card);
+        }
+        let mut lower = 0.0;
+        for chance in &mut by_value {
+            (*chance, lower) = (lower + 0.5 * *chance, lower + *chance);
+        }
+        Self::by(|card| by_value[usize::from(edition.value(card))])
     }
 
     /// The chances for a card about which nothing is known.
@@ -33,16 +58,17 @@ impl Odds {
         possible.map(|card| self.of(card) * worth(card)).sum()
     }
 
-    fn weigh(&mut self, factor: impl Fn(Card) -> f32) {
-        self.0 = Card::ALL.map(|card| self.of(card) * factor(card));
+    pub fn weigh(&mut self, factor: impl Fn(Card) -> f32) {
+        *self = Self::by(|card| self.of(card) * factor(card));
     }
 
-    fn normalised(self) -> Option<Self> {
-        let total: f32 = self.0.iter().sum();
+    pub fn normalised(self) -> Option<Self> {
+        let total = self.total();
         (total > 0.0).then(|| Self(self.0.map(|weight| weight / total)))
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Reading {
     edition: Edition,
     me: Seat,
@@ -53,13 +79,18 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub fn of(sight: &Sight<'_, LoveLetter>) -> Self {
-        let mut reading = Self {
-            edition: sight.view.edition,
-            me: sight.seat,
+    /// At the deal.
+    pub fn new(edition: Edition, me: Seat) -> Self {
+        Self {
+            edition,
+            me,
             clues: [Odds::EVEN; MOST_SEATS],
             exposed: None,
-        };
+        }
+    }
+
+    pub fn of(sight: &Sight<'_, LoveLetter>) -> Self {
+        let mut reading = Self::new(sight.view.edition, sight.seat);
         let is_deal = |event: &Event| matches!(event, Event::RoundStarted { .. });
         let deal = sight.history.iter().rposition(is_deal).unwrap_or(0);
         let round = &sight.history[deal..];
@@ -77,13 +108,17 @@ impl Reading {
         if let Some(card) = view.seats[rival.index()].known {
             return Odds::certain(card);
         }
-        let unseen = Odds::unseen(view);
+        self.narrow(Odds::unseen(view), rival)
+    }
+
+    /// The same for a card that I have not seen.
+    pub fn narrow(&self, unseen: Odds, rival: Seat) -> Odds {
         let mut odds = unseen;
         odds.weigh(|card| self.clues[rival.index()].of(card));
         odds.normalised().unwrap_or(unseen)
     }
 
-    fn note(&mut self, event: &Event, next: Option<&Event>, hand: &[Card]) {
+    pub fn note(&mut self, event: &Event, next: Option<&Event>, hand: &[Card]) {
         match *event {
             Event::Played {
                 seat,
@@ -91,7 +126,11 @@ impl Reading {
                 ref effect,
             } => {
                 self.note_choice(seat, card);
-                self.note_effect(seat, card, effect, next);
+                let lost = match next {
+                    Some(Event::KnockedOut { cards, .. }) => cards.first().copied(),
+                    _ => None,
+                };
+                self.note_effect(seat, card, effect, lost);
                 let met_me = seat == self.me || effect.target() == Some(self.me);
                 match effect {
                     Effect::Peek { target, .. } if *target == self.me => {
@@ -104,27 +143,28 @@ impl Reading {
                     _ => {}
                 }
             }
-            Event::Returned { seat, .. } => {
-                let mut keeps_high = Odds::EVEN;
-                keeps_high.weigh(|card| f32::from(1 + self.edition.value(card)));
-                self.clues[seat.index()] = keeps_high;
-                self.exposed.take_if(|_| seat == self.me);
-            }
+            Event::Returned { seat, .. } => self.note_return(seat),
             _ => {}
         }
     }
 
-    fn note_choice(&mut self, seat: Seat, played: Card) {
+    pub fn note_return(&mut self, seat: Seat) {
+        self.clues[seat.index()] = Odds::by(|card| f32::from(1 + self.edition.value(card)));
+        self.exposed.take_if(|_| seat == self.me);
+    }
+
+    pub fn note_choice(&mut self, seat: Seat, played: Card) {
         self.exposed
             .take_if(|&mut exposed| seat == self.me && exposed == played);
         // Either the card kept is the old one, or the card played was.
         let old = self.clues[seat.index()];
         self.clues[seat.index()] =
-            Odds(Card::ALL.map(|kept| (old.of(kept) + old.of(played)) * readiness(played, kept)));
+            Odds::by(|kept| (old.of(kept) + old.of(played)) * readiness(played, kept));
     }
 
-    fn note_effect(&mut self, seat: Seat, card: Card, effect: &Effect, next: Option<&Event>) {
-        match (effect, next) {
+    /// `lost` is the card shown by the loser of a duel.
+    pub fn note_effect(&mut self, seat: Seat, card: Card, effect: &Effect, lost: Option<Card>) {
+        match (effect, lost) {
             (&Effect::Guess { target, guess, .. }, _) => {
                 self.clues[target.index()].weigh(|held| f32::from(held != guess));
             }
@@ -134,7 +174,7 @@ impl Reading {
                     loser: Some(loser),
                     ..
                 },
-                Some(Event::KnockedOut { cards, .. }),
+                Some(lost),
             ) => {
                 let winner = if loser == seat { target } else { seat };
                 let wins = match card {
@@ -142,9 +182,8 @@ impl Reading {
                     _ => Ordering::Greater,
                 };
                 let value = |card| self.edition.value(card);
-                let beats = |held, &lost| value(held).cmp(&value(lost)) == wins;
                 self.clues[winner.index()]
-                    .weigh(|held| f32::from(cards.iter().all(|lost| beats(held, lost))));
+                    .weigh(|held| f32::from(value(held).cmp(&value(lost)) == wins));
             }
             (&Effect::Swap { target, .. }, _) => self.clues.swap(seat.index(), target.index()),
             (&Effect::Discard { target, .. }, _) => self.clues[target.index()] = Odds::EVEN,

@@ -121,7 +121,8 @@ fn bots_move_legally_everywhere_and_never_throw_the_princess() {
         record(&mut histories, &played.setup.start(played.seed).1);
         for (game, input) in &played.steps {
             let history = &histories[game.round.current.index()];
-            for level in [Easy, Normal, Expert] {
+            let expert = (random.below(40) == 0).then_some(Expert);
+            for level in [Easy, Normal].into_iter().chain(expert) {
                 let chosen = choose(Some(level), game, history, &mut random);
                 assert_eq!(game.round.check(&chosen), Ok(()));
                 assert_ne!(chosen.card, Princess);

@@ -2,6 +2,7 @@ mod bots;
 mod cards;
 mod chancellor;
 mod endings;
+mod expert;
 mod following;
 mod knowledge;
 mod leaving;

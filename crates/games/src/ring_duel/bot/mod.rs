@@ -1,6 +1,7 @@
 //! Bots. Take-backs are not among the legal moves, so no bot makes one.
 
 mod easy;
+pub(super) mod expert;
 mod field;
 mod summoning;
 mod tactics;
@@ -11,6 +12,7 @@ use crate::{BotLevel, Random, Sight};
 pub(super) fn choose(level: BotLevel, sight: &Sight<'_, RingDuel>, random: &mut Random) -> Move {
     let (view, seat) = (sight.view, sight.seat);
     let wish = match (view.step, level) {
+        (_, BotLevel::Expert) => Some(expert::ponder(sight, None, random).finish()),
         (Step::Decks | Step::Over, _) => None,
         (Step::Discard, _) => discard(view),
         (_, BotLevel::Easy) => Some(easy::choose(sight, random)),

@@ -4,6 +4,7 @@ mod codes;
 mod combat;
 mod decks;
 mod endings;
+mod expert;
 mod following;
 mod options;
 mod position;

@@ -98,7 +98,7 @@ fn posts(streets: Streets<'_>, view: &View, detective: &Detective) -> Vec<Post> 
 }
 
 /// A ticket is dear when few of its kind must last for many moves.
-fn fare(held: Tickets, ticket: Ticket, moves_left: usize) -> f32 {
+pub fn fare(held: Tickets, ticket: Ticket, moves_left: usize) -> f32 {
     // Most stations have only motorbikes, so a pawn without those is soon stranded.
     let need = match ticket {
         Ticket::Motorbike => 0.16,

@@ -5,8 +5,8 @@ use crate::scotland_yard::streets::Streets;
 use crate::scotland_yard::{Event, Half, Map, Station, Ticket, View};
 
 /// How he likes a station one or two moves from a detective, against 1 for any further off.
-const NEXT_DOOR: f32 = 0.05;
-const TWO_AWAY: f32 = 0.4;
+pub const NEXT_DOOR: f32 = 0.05;
+pub const TWO_AWAY: f32 = 0.4;
 
 /// The stations of `view.possible`, with chances that add up to 1.
 pub fn chances(map: &Map, view: &View, history: &[Event]) -> Vec<(Station, f32)> {
@@ -35,6 +35,7 @@ fn weigh_routes(map: &Map, history: &[Event]) -> Weights {
             }
             Event::MrXMoved {
                 station: Some(shown),
+                revealed: true,
                 ..
             } => {
                 weights = [0.0; 256];

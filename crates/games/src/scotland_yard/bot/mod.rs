@@ -4,6 +4,7 @@
 
 mod detective;
 mod easy;
+pub(super) mod expert;
 mod fugitive;
 mod hunch;
 mod range;
@@ -18,8 +19,9 @@ pub(super) fn choose(
 ) -> Move {
     let scores = match (level, sight.view.role) {
         (BotLevel::Easy, _) => easy::scores(sight, random),
-        (BotLevel::Normal | BotLevel::Expert, Role::MrX) => fugitive::scores(sight, random),
-        (BotLevel::Normal | BotLevel::Expert, _) => detective::scores(sight),
+        (BotLevel::Normal, Role::MrX) => fugitive::scores(sight, random),
+        (BotLevel::Normal, _) => detective::scores(sight),
+        (BotLevel::Expert, _) => return expert::ponder(sight, None, random).finish(),
     };
     let mut ranked: Vec<_> = sight.legal.iter().zip(scores).collect();
     // Equal moves are picked at random, or a bot would favour low station numbers.

@@ -2,6 +2,7 @@ mod bots;
 mod cheat;
 mod doubles;
 mod endings;
+mod expert;
 mod following;
 mod leaving;
 mod options;
