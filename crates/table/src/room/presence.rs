@@ -1,11 +1,17 @@
 //! People arriving, dropping, coming back and leaving.
 
+use parlour_games::SeatCount;
+
 use super::chair::{Chair, namesake_among};
 use super::{Room, Step};
 use crate::protocol::{ErrorCode, Phase, Refusal};
 use crate::{Person, PlayerId, limits};
 
 impl Room {
+    pub fn has_one_seat(&self) -> bool {
+        self.capacity.max == SeatCount(1)
+    }
+
     pub fn check_seat_free(&self) -> Result<(), Refusal> {
         let code = self.code;
         if self.phase() == Phase::Finished {
