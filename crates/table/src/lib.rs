@@ -25,5 +25,5 @@ pub use record::{
 };
 pub use table::{Input, Table};
 pub use text::{ChatText, Name, TextError};
-pub use thinking::{ThinkJob, Thought};
+pub use thinking::{Pondering, ThinkJob, Thought};
 pub use time::Moment;

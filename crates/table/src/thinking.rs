@@ -1,8 +1,9 @@
 use std::fmt;
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use parlour_games::{BotLevel, Json, MatchLog, Rules, Seat, Seed};
+use parlour_games::{BotLevel, Json, MatchLog, Rules, Seat, Seed, Thinking};
 
 use crate::{MatchId, RoomCode};
 
@@ -32,21 +33,52 @@ pub struct Thought {
     pub(crate) chosen: Option<Json>,
 }
 
+/// A bot part of the way through its thinking.
+pub struct Pondering {
+    question: Question,
+    thinking: Thinking<Json>,
+}
+
 impl ThinkJob {
     pub fn run(self) -> Thought {
-        let think = || {
-            self.rules
-                .think(&self.log, self.question.seat, self.level, self.seed)
-        };
-        let chosen = catch_unwind(AssertUnwindSafe(think))
-            .ok()
-            .and_then(Result::ok)
-            .flatten();
-        Thought {
-            question: self.question,
-            chosen,
+        let mut progress = self.begin();
+        loop {
+            match progress {
+                ControlFlow::Continue(pondering) => progress = pondering.advance(),
+                ControlFlow::Break(thought) => return thought,
+            }
         }
     }
+
+    /// Thinks for one slice, which is all that any bot but an `expert` needs.
+    pub fn begin(self) -> ControlFlow<Thought, Pondering> {
+        let (seat, level) = (self.question.seat, self.level);
+        slice(self.question, || {
+            let thinking = self.rules.ponder(&self.log, seat, level, None, self.seed);
+            thinking.ok().flatten()
+        })
+    }
+}
+
+impl Pondering {
+    /// Thinks for one more slice.
+    pub fn advance(self) -> ControlFlow<Thought, Self> {
+        slice(self.question, || Some(self.thinking))
+    }
+}
+
+fn slice(
+    question: Question,
+    so_far: impl FnOnce() -> Option<Thinking<Json>>,
+) -> ControlFlow<Thought, Pondering> {
+    let chosen = match catch_unwind(AssertUnwindSafe(|| so_far().map(Thinking::advance))) {
+        Ok(Some(ControlFlow::Continue(thinking))) => {
+            return ControlFlow::Continue(Pondering { question, thinking });
+        }
+        Ok(Some(ControlFlow::Break(chosen))) => Some(chosen),
+        Ok(None) | Err(_) => None,
+    };
+    ControlFlow::Break(Thought { question, chosen })
 }
 
 impl fmt::Debug for ThinkJob {

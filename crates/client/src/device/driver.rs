@@ -48,14 +48,24 @@ async fn run(mut game: DeviceGame, keeper: impl Keeper, mut ends: Ends) {
         }
         ends.states.send_replace(state);
 
+        let is_thinking = game.is_thinking();
         tokio::select! {
             biased;
             command = ends.commands.recv() => match command {
                 Some(command) => game.command(command, now()),
                 None => return,
             },
-            // A browser draws between one bot's move and the next.
-            () = sleep(Duration::ZERO), if game.is_thinking() => game.think(now()),
+            () = think(&mut game), if is_thinking => {}
+        }
+    }
+}
+
+/// Has one bot move. A browser draws between its slices, and a command may interrupt them.
+async fn think(game: &mut DeviceGame) {
+    while game.is_thinking() {
+        sleep(Duration::ZERO).await;
+        if game.think_a_slice(now()) {
+            return;
         }
     }
 }

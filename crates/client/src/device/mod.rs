@@ -4,11 +4,12 @@ mod driver;
 mod save;
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 
 use parlour_games::{Seat, Seed};
 use parlour_table::protocol::{ClientMessage, Phase, RoomView, ServerMessage, Welcome};
 use parlour_table::{
-    Effects, Face, Input, Moment, Name, Person, PlayerId, StoredRoom, Table, ThinkJob,
+    Effects, Face, Input, Moment, Name, Person, PlayerId, Pondering, StoredRoom, Table, ThinkJob,
 };
 
 pub use self::driver::{Keeper, play_on_device};
@@ -50,6 +51,7 @@ pub struct DeviceGame {
     holder: usize,
     is_covered: bool,
     thinking: VecDeque<ThinkJob>,
+    pondering: Option<Pondering>,
 }
 
 struct Player {
@@ -142,15 +144,30 @@ impl DeviceGame {
     }
 
     pub fn is_thinking(&self) -> bool {
-        !self.thinking.is_empty()
+        self.pondering.is_some() || !self.thinking.is_empty()
     }
 
     /// Has one bot move.
     pub fn think(&mut self, now: Moment) {
-        if let Some(job) = self.thinking.pop_front() {
-            self.feed(Input::Thought(job.run()), now);
-            self.is_covered &= self.has_secrets();
+        while self.is_thinking() && !self.think_a_slice(now) {}
+    }
+
+    /// Has one bot think for a moment, and says whether it has answered.
+    pub fn think_a_slice(&mut self, now: Moment) -> bool {
+        let progress = match self.pondering.take() {
+            Some(pondering) => Some(pondering.advance()),
+            None => self.thinking.pop_front().map(ThinkJob::begin),
+        };
+        match progress {
+            Some(ControlFlow::Break(thought)) => {
+                self.feed(Input::Thought(thought), now);
+                self.is_covered &= self.has_secrets();
+                return true;
+            }
+            Some(ControlFlow::Continue(pondering)) => self.pondering = Some(pondering),
+            None => {}
         }
+        false
     }
 
     fn around(table: Table, stored: Option<StoredRoom>, owner: &Identity, now: Moment) -> Self {
@@ -161,6 +178,7 @@ impl DeviceGame {
             holder: 0,
             is_covered: false,
             thinking: VecDeque::new(),
+            pondering: None,
         };
         let owner = Person {
             id: OWNER.to_owned().into(),

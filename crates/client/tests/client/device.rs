@@ -107,6 +107,24 @@ fn step(game: &mut DeviceGame) -> bool {
 }
 
 #[test]
+fn an_expert_thinks_in_slices_and_plays_as_it_would_in_one_go() {
+    let request = json!({"game": "love-letter", "level": "expert", "options": {"starter": 1}});
+    let [mut whole, mut sliced] = [(); 2].map(|()| open(1, "play_bots", request.clone()));
+    think(&mut whole);
+    let mut unanswered = 0;
+    while sliced.is_thinking() {
+        let before = sliced.save();
+        if !sliced.think_a_slice(NOW) {
+            assert_eq!(sliced.save(), before);
+            unanswered += 1;
+        }
+    }
+    assert!(unanswered > 0);
+    assert_eq!(view(&sliced), view(&whole));
+    assert_eq!(sliced.save(), whole.save());
+}
+
+#[test]
 fn a_game_against_bots_is_never_covered_and_resumes_after_every_move() {
     let mut game = against_bots();
     while step(&mut game) {
