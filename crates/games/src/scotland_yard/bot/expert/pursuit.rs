@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::atlas::Stop;
 use super::leads::MOST_AIMS;
-use super::pieces::MOST_PAWNS;
+use super::pieces::{MOST_PAWNS, Pieces};
 use super::world::Hunt;
 use crate::scotland_yard::bot::detective::fare;
 use crate::scotland_yard::bot::range::FAR;
@@ -27,6 +27,24 @@ struct Aim {
     station: Station,
     chance: f32,
     nearest: u8,
+}
+
+/// Any move, each as likely.
+pub fn wander(pieces: &Pieces, place: usize, dice: &mut Dice) -> Move {
+    let Detective {
+        pawn,
+        station,
+        tickets,
+        ..
+    } = pieces.detectives[place];
+    let (mut picked, mut count) = (Move::Double, 0);
+    pieces.for_each_exit(station, tickets, |ticket, to| {
+        count += 1;
+        if dice.u8(..count) == 0 {
+            picked = Move::Travel { pawn, to, ticket };
+        }
+    });
+    picked
 }
 
 pub fn choose(hunt: &Hunt, place: usize, dice: &mut Dice) -> Move {

@@ -12,6 +12,9 @@ use crate::search::{Dice, Turn, World};
 
 /// How many of his moves a playout lasts. Playing to the end takes twice as long and is no stronger.
 const HORIZON: u8 = 8;
+/// How often Mr X expects a detective to move at random. He would otherwise stand next to one
+/// whenever a sensible player would look elsewhere.
+const SURPRISE: f32 = 0.12;
 /// The most that he is given for a capture, if it comes late.
 const ENDURANCE: f32 = 0.4;
 // His reward for being free at the horizon, and for each double card that he still has.
@@ -77,6 +80,9 @@ impl World for Hunt {
 
     fn quick_move(&self, dice: &mut Dice) -> Move {
         match self.pieces.stage {
+            Stage::Pursuit(place) if self.side == Side::MrX && dice.f32() < SURPRISE => {
+                pursuit::wander(&self.pieces, place, dice)
+            }
             Stage::Pursuit(place) => pursuit::choose(self, place, dice),
             _ => flight::choose(self, dice),
         }
