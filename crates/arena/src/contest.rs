@@ -292,6 +292,16 @@ mod tests {
     }
 
     #[test]
+    fn the_budget_decides_an_experts_games_and_times_come_only_when_asked_for() {
+        let line = "love-letter --bots expert,random --players 2 --games 3 --budget";
+        let [first, timed, other] =
+            ["4", "4 --times", "60"].map(|rest| play(&format!("{line} {rest}")).unwrap());
+        assert_eq!(first.games, timed.games);
+        assert_ne!(first.games, other.games);
+        assert!(first.times.is_empty() && !timed.times.is_empty());
+    }
+
+    #[test]
     fn the_last_bot_fills_the_table_and_seats_rotate_unless_fixed() {
         let line = "love-letter --bots easy,random --players 3 --games 2";
         let results = play(line).unwrap();
