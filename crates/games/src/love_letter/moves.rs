@@ -53,10 +53,10 @@ impl Round {
 
     /// Each kind of card that the current player may lay down.
     pub fn playable(&self) -> impl Iterator<Item = Card> + use<> {
-        let held = self.held(self.current);
-        let drawn = self.drawn.first().copied().filter(|&drawn| drawn != held);
-        let hand = [held, drawn.unwrap_or(held)];
-        let cards = [held].into_iter().chain(drawn);
+        let hand = self.hand(self.current);
+        let held = hand.first().copied();
+        let drawn = hand.get(1).copied().filter(|&drawn| Some(drawn) != held);
+        let cards = held.into_iter().chain(drawn);
         cards.filter(move |&card| !countess_forbids(&hand, card))
     }
 
