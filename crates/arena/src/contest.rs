@@ -1,9 +1,12 @@
 //! What to play, and the playing of it.
 
+use std::time::Duration;
+
 use clap::{Parser, ValueEnum};
+use cpu_time::ThreadTime;
 use parlour_games::{
     BadOptions, BotLevel, CATALOGUE, IllegalMove, Json, MatchInput, MatchLog, MatchSetup, Outcome,
-    Random, ReplayError, Rules, Seat, SeatCount, Seed, find_game,
+    Random, ReplayError, Rules, Seat, SeatCount, Seed, Thinking, find_game,
 };
 
 use crate::dungeon::Study;
@@ -36,6 +39,12 @@ pub struct Contest {
     /// Keep each bot in its seat, where they would move on by one each game
     #[arg(long)]
     fixed_seats: bool,
+    /// An expert's iterations a decision [default: the budget that ships]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    budget: Option<u32>,
+    /// Also print the processor time of the experts' decisions
+    #[arg(long)]
+    times: bool,
     #[command(flatten)]
     study: Study,
 }
@@ -78,6 +87,8 @@ pub struct Results {
     pub seed: u64,
     pub bots: Vec<Bot>,
     pub games: Vec<Played>,
+    /// The processor time of each decision of an expert, if asked for.
+    pub times: Vec<Duration>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -86,6 +97,27 @@ pub struct Played {
     pub seating: Vec<usize>,
     pub moves: usize,
     pub outcome: Outcome,
+}
+
+struct Experts {
+    budget: Option<u32>,
+    times: Vec<Duration>,
+}
+
+impl Experts {
+    fn think(
+        &mut self,
+        rules: &dyn Rules,
+        log: &MatchLog,
+        seat: Seat,
+        seed: Seed,
+    ) -> Result<Option<Json>, ReplayError> {
+        let began = ThreadTime::now();
+        let thinking = rules.ponder(log, seat, BotLevel::Expert, self.budget, seed)?;
+        let chosen = thinking.map(Thinking::finish);
+        self.times.push(began.elapsed());
+        Ok(chosen)
+    }
 }
 
 impl Bot {
@@ -112,6 +144,10 @@ impl Contest {
         let (options, seats) = self.table(rules)?;
         let named = self.bots.iter().chain(self.bots.last().into_iter().cycle());
         let bots: Vec<_> = named.copied().take(seats.get()).collect();
+        let mut experts = Experts {
+            budget: self.budget,
+            times: Vec::new(),
+        };
         let play = |number: u32| {
             let mut random = Random::new(Seed::from_number(self.seed), number.into());
             let shift = if self.fixed_seats { 0 } else { number as usize };
@@ -123,7 +159,14 @@ impl Contest {
                 seats,
                 seed: random.seed(),
             };
-            play_one(rules, setup, &bots, seating.collect(), &mut random)
+            play_one(
+                rules,
+                setup,
+                &bots,
+                seating.collect(),
+                &mut experts,
+                &mut random,
+            )
         };
         let games = (0..self.games).map(play).collect::<Result<_, _>>()?;
         Ok(Results {
@@ -132,6 +175,11 @@ impl Contest {
             seed: self.seed,
             bots,
             games,
+            times: if self.times {
+                experts.times
+            } else {
+                Vec::new()
+            },
         })
     }
 
@@ -171,6 +219,7 @@ fn play_one(
     setup: MatchSetup,
     bots: &[Bot],
     seating: Vec<usize>,
+    experts: &mut Experts,
     random: &mut Random,
 ) -> Result<Played, Fault> {
     let mut referee = rules.start(&setup, &mut Vec::new())?;
@@ -194,6 +243,7 @@ fn play_one(
             .collect();
         let seat = *random.pick(&awaited).ok_or(Fault::Stuck)?;
         let chosen = match bots[seating[seat.index()]].level() {
+            Some(BotLevel::Expert) => experts.think(rules, &log, seat, random.seed())?,
             Some(level) => rules.think(&log, seat, level, random.seed())?,
             None => random.pick(&referee.legal_moves(seat)).cloned(),
         };
@@ -239,6 +289,16 @@ mod tests {
         };
         assert_eq!(games(1), games(1));
         assert_ne!(games(1), games(2));
+    }
+
+    #[test]
+    fn the_budget_decides_an_experts_games_and_times_come_only_when_asked_for() {
+        let line = "love-letter --bots expert,random --players 2 --games 3 --budget";
+        let [first, timed, other] =
+            ["4", "4 --times", "60"].map(|rest| play(&format!("{line} {rest}")).unwrap());
+        assert_eq!(first.games, timed.games);
+        assert_ne!(first.games, other.games);
+        assert!(first.times.is_empty() && !timed.times.is_empty());
     }
 
     #[test]
