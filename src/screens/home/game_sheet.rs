@@ -21,6 +21,7 @@ pub fn bot_levels() -> Vec<(BotLevel, String)> {
     vec![
         (BotLevel::Easy, t!("bot-easy")),
         (BotLevel::Normal, t!("bot-normal")),
+        (BotLevel::Expert, t!("bot-expert")),
     ]
 }
 

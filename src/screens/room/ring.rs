@@ -55,7 +55,13 @@ pub fn Ring(room: Room, game: Game) -> Element {
                             Icon { glyph: Glyph::Bot }
                             span { class: "grow",
                                 h3 { {name} }
-                                small { {game.word(if level == BotLevel::Easy { "bot-easy" } else { "bot-normal" })} }
+                                small {
+                                    match level {
+                                        BotLevel::Easy => game.word("bot-easy"),
+                                        BotLevel::Normal => game.word("bot-normal"),
+                                        BotLevel::Expert => t!("bot-expert-hint"),
+                                    }
+                                }
                             }
                             Icon { glyph: Glyph::Plus }
                         }
