@@ -1,17 +1,19 @@
 // Prints the main thread's work a frame while the ghost walks through the largest level on a slow phone.
 
 import { setTimeout as delay } from "node:timers/promises";
-import { arriveBelow, descent, floor, isCovered, rewrite, toCamp, veteran, withCareer } from "../support/dungeon.js";
+import { arriveBelow, descent, floor, isCovered, latestSave, toCamp, veteran, withCareer } from "../support/dungeon.js";
 import { launchChromium } from "../support/fixtures.js";
 import { Phone } from "../support/phone.js";
 import { Server } from "../support/server.js";
 import { KINDS_OF_WORK, profile, report, slowDown, trace } from "./frames.js";
 
 const SLOWDOWN = 4;
-const SEEDS = 8;
+const SEEDS = 12;
 const STEP_MS = 185;
 /** About as far as a phone shows. */
 const STEPS_A_TAP = 5;
+/** For the level's pictures to load, which is not walking. */
+const SETTLE_MS = 2000;
 const MOST_TAPS = 45;
 
 function route(level, from, to) {
@@ -46,26 +48,38 @@ async function tour(phone, anchor) {
   console.log(`walked ${(await descent(phone)).tally.steps - tally.steps} steps`);
 }
 
+/** A career on the largest of some last floors, with every door open. */
+async function largestLevel(browser, server) {
+  const phone = await (await Phone.open(browser, server.origin, withCareer(veteran()))).named("Ana");
+  await (await toCamp(phone)).tap("Descend");
+  const careers = [];
+  for (let seed = 1; seed <= SEEDS; seed += 1) {
+    await arriveBelow(phone, "foundry", seed);
+    careers.push((await latestSave(phone)).career);
+  }
+  await phone.page.context().close();
+  const size = (career) => floor(career.descent.level).length;
+  return careers.sort((one, other) => size(other) - size(one))[0];
+}
+
 const server = await Server.start();
 const browser = await launchChromium();
 try {
-  const phone = await (await Phone.open(browser, server.origin, { deviceScaleFactor: 3, ...withCareer(veteran()) })).named("Ana");
-  await (await toCamp(phone)).tap("Descend");
-  const levels = [];
-  for (let seed = 1; seed <= SEEDS; seed += 1) {
-    await arriveBelow(phone, "foundry", seed);
-    levels.push(await descent(phone));
-  }
-  const [largest] = levels.sort((one, other) => floor(other.level).length - floor(one.level).length);
-  console.log(`${largest.level.seen.length} rooms, ${floor(largest.level).length} tiles, ${largest.level.roamers.length} enemies`);
+  const career = await largestLevel(browser, server);
+  const { level, charms } = career.descent;
+  console.log(`${level.seen.length} rooms, ${floor(level).length} tiles, ${level.roamers.length} enemies`);
+  // Repelled, the enemies still move when the ghost is near, but start no fight.
+  charms.repellent = 9999;
 
   const measure = async (...categories) => {
-    // Repelled, the enemies still move at every step, but start no fight.
-    await rewrite(phone, (below) => Object.assign(below, largest, { charms: { ...largest.charms, repellent: 9999 } }));
-    await phone.button("Map").waitFor();
+    const phone = await (await Phone.open(browser, server.origin, { deviceScaleFactor: 3, ...withCareer(career) })).named("Ana");
+    await (await toCamp(phone)).button("Map").waitFor();
+    await delay(SETTLE_MS);
     const anchor = await phone.page.locator("[data-anchor]").boundingBox();
     await slowDown(phone.page, SLOWDOWN);
-    return trace(phone.page, () => tour(phone, anchor), ...categories);
+    const events = await trace(phone.page, () => tour(phone, anchor), ...categories);
+    await phone.page.context().close();
+    return events;
   };
   console.log(report(await measure()));
   console.log(profile(await measure(KINDS_OF_WORK)));

@@ -14,6 +14,8 @@ use super::spoils::Spoils;
 use crate::cue::Cue;
 use crate::session::STATE;
 
+const FRAME: Duration = Duration::from_millis(20);
+
 /// What one move led to.
 pub struct Scene {
     pub events: Vec<Event>,
@@ -83,6 +85,7 @@ impl Stage {
         if moves.is_empty() && self.spoils.peek().is_some() {
             self.spoils.set(None);
         }
+        let is_plain = events.is_empty() && !self.is_remote;
         let cued = events.into_iter().map(Cued::Event);
         self.waiting
             .write()
@@ -90,7 +93,13 @@ impl Stage {
         if self.showing.peek().is_some() {
             return;
         }
-        if let Some(first) = self.advance(true) {
+        // A plain step is drawn a frame after it is made and saved: the two would overrun one.
+        let first = if is_plain {
+            Some(FRAME)
+        } else {
+            self.advance(true)
+        };
+        if let Some(first) = first {
             let showing = dioxus::core::Runtime::current().spawn(self.owner, async move {
                 let mut wait = Some(first);
                 while let Some(pause) = wait {
