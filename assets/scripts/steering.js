@@ -32,7 +32,10 @@ class Helm {
   /** @type {object[]} */
   #waiting = [];
   #wake = () => {};
-  /** @type {{pointer: number, x: number, y: number, anchor: DOMRect, timer: number, isLeaning: boolean} | undefined} */
+  /**
+   * It has an `anchor` once it leans.
+   * @type {{pointer: number, x: number, y: number, timer: number, anchor?: DOMRect} | undefined}
+   */
   #touch;
   /** @type {Set<string>} */
   #keys = new Set();
@@ -100,20 +103,20 @@ class Helm {
     this.letGo();
     if (pointerType === "mouse") this.root.setPointerCapture(pointerId);
     const timer = setTimeout(() => this.#leanTo(clientX, clientY), HOLD_MS);
-    this.#touch = { pointer: pointerId, x: clientX, y: clientY, anchor: this.#box("[data-anchor]"), timer, isLeaning: false };
+    this.#touch = { pointer: pointerId, x: clientX, y: clientY, timer };
   }
 
   /** @param {PointerEvent} event */
   #move({ pointerId, clientX, clientY }) {
     const touch = this.#touch;
     if (touch?.pointer !== pointerId) return;
-    if (touch.isLeaning || Math.hypot(clientX - touch.x, clientY - touch.y) > DRAG_PIXELS) this.#leanTo(clientX, clientY);
+    if (touch.anchor || Math.hypot(clientX - touch.x, clientY - touch.y) > DRAG_PIXELS) this.#leanTo(clientX, clientY);
   }
 
   /** @param {PointerEvent} event */
   #release({ pointerId, clientX, clientY }) {
     if (this.#touch?.pointer !== pointerId) return;
-    const isTap = !this.#touch.isLeaning;
+    const isTap = !this.#touch.anchor;
     this.letGo();
     if (!isTap) return;
     // The world is one of its own pixels wide.
@@ -128,7 +131,7 @@ class Helm {
   #leanTo(x, y) {
     if (!this.#touch) return;
     clearTimeout(this.#touch.timer);
-    this.#touch.isLeaning = true;
+    this.#touch.anchor ??= this.#box("[data-anchor]");
     const [right, down] = [x - this.#touch.anchor.left, y - this.#touch.anchor.top];
     if (Math.hypot(right, down) < DEAD_PIXELS) this.#lean(0, 0);
     else this.#lean(right, down);

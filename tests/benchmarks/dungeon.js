@@ -1,7 +1,7 @@
 // Prints the main thread's work a frame while the ghost walks through the largest level on a slow phone.
 
 import { setTimeout as delay } from "node:timers/promises";
-import { arriveBelow, descent, floor, isCovered, latestSave, toCamp, veteran, withCareer } from "../support/dungeon.js";
+import { SAVES, arriveBelow, floor, isCovered, latestSave, toCamp, veteran, withCareer } from "../support/dungeon.js";
 import { launchChromium } from "../support/fixtures.js";
 import { Phone } from "../support/phone.js";
 import { Server } from "../support/server.js";
@@ -14,10 +14,11 @@ const STEP_MS = 185;
 const STEPS_A_TAP = 5;
 /** For the level's pictures to load, which is not walking. */
 const SETTLE_MS = 2000;
-const MOST_TAPS = 45;
+const MOST_STEPS = 130;
 
 function route(level, from, to) {
   const open = new Set(floor(level).map(String));
+  for (const { at } of level.roamers) open.delete(`${at}`);
   const paths = new Map([[`${from}`, [from]]]);
   for (const path of paths.values()) {
     const [x, y] = path.at(-1);
@@ -25,27 +26,55 @@ function route(level, from, to) {
       if (open.has(`${next}`) && !paths.has(`${next}`)) paths.set(`${next}`, [...path, next]);
     }
   }
-  return paths.get(`${to}`).slice(1);
+  return paths.get(`${to}`)?.slice(1) ?? [];
 }
 
-/** From door to door, a tap every few steps, with no pause between. Reading the save counts as work too. */
-async function tour(phone, anchor) {
-  const { level: { doors }, tally } = await descent(phone);
-  const stops = doors.map((door) => door.at);
-  for (let taps = 0; taps < MOST_TAPS && stops.length > 0; taps += 1) {
-    const { level, at, encounter } = await descent(phone);
-    if (encounter) throw new Error("The walk ran into a fight.");
-    const path = route(level, at, stops[0]).slice(0, STEPS_A_TAP);
-    const steps = path.findLastIndex((tile) => !isCovered(level, tile)) + 1;
-    if (steps === 0) {
-      stops.shift();
-      continue;
-    }
-    const [right, down] = [0, 1].map((axis) => path[steps - 1][axis] - at[axis]);
-    await phone.page.touchscreen.tap(anchor.x + (right - down) * 32, anchor.y + (right + down) * 16);
-    await delay(STEP_MS * Math.max(Math.abs(right), Math.abs(down), steps - 1));
+/** Where the ghost and the enemies are. Asking counts as the page's work, so it asks in the cheapest way. */
+async function whereabouts(browser) {
+  const expression = `${JSON.stringify(SAVES)}.map((key) => localStorage.getItem(key) ?? "{}").join("\\n")`;
+  const { result } = await browser.send("Runtime.evaluate", { expression });
+  const [latest] = result.value.split("\n").map((text) => JSON.parse(text)).sort((one, other) => (other.number ?? -1) - (one.number ?? -1));
+  if (latest.career.descent.encounter) throw new Error("The walk ran into a fight.");
+  return latest.career.descent;
+}
+
+/** From door to door. `steer` is given the way ahead, and returns false if it can go no nearer. */
+async function tour(browser, steer) {
+  const stops = (await whereabouts(browser)).level.doors.map((door) => door.at);
+  for (let below; stops.length > 0 && (below = await whereabouts(browser)).tally.steps < MOST_STEPS; ) {
+    const path = route(below.level, below.at, stops[0]);
+    if (path.length < 2 || !(await steer(below, path))) stops.shift();
   }
-  console.log(`walked ${(await descent(phone)).tally.steps - tally.steps} steps`);
+}
+
+const touch = (browser, type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+const onScreen = (anchor, [right, down]) => ({ x: anchor.x + (right - down) * 32, y: anchor.y + (right + down) * 16 });
+const between = (from, to) => [to[0] - from[0], to[1] - from[1]];
+
+/** A tap every few steps, with no pause between. */
+function byTaps(browser, anchor) {
+  return tour(browser, async ({ level, at }, path) => {
+    const steps = path.slice(0, STEPS_A_TAP).findLastIndex((tile) => !isCovered(level, tile)) + 1;
+    if (steps === 0) return false;
+    const offset = between(at, path[steps - 1]);
+    await touch(browser, "touchStart", onScreen(anchor, offset));
+    await touch(browser, "touchEnd");
+    await delay(STEP_MS * Math.max(...offset.map(Math.abs), steps - 1));
+    return true;
+  });
+}
+
+/** A finger that never lifts, and moves whenever the way turns. */
+async function byHolding(browser, anchor) {
+  let held = "";
+  await touch(browser, "touchStart", anchor);
+  await tour(browser, async ({ at }, [next]) => {
+    const finger = onScreen(anchor, between(at, next).map((step) => 3 * step));
+    if (held !== (held = JSON.stringify(finger))) await touch(browser, "touchMove", finger);
+    await delay(STEP_MS / 2);
+    return true;
+  });
+  await touch(browser, "touchEnd");
 }
 
 /** A career on the largest of some last floors, with every door open. */
@@ -68,21 +97,24 @@ try {
   const career = await largestLevel(browser, server);
   const { level, charms } = career.descent;
   console.log(`${level.seen.length} rooms, ${floor(level).length} tiles, ${level.roamers.length} enemies`);
+  career.descent.tally.steps = 0;
   // Repelled, the enemies still move when the ghost is near, but start no fight.
   charms.repellent = 9999;
 
-  const measure = async (...categories) => {
+  const measure = async (walk, ...categories) => {
     const phone = await (await Phone.open(browser, server.origin, { deviceScaleFactor: 3, ...withCareer(career) })).named("Ana");
     await (await toCamp(phone)).button("Map").waitFor();
     await delay(SETTLE_MS);
-    const anchor = await phone.page.locator("[data-anchor]").boundingBox();
+    const { x, y } = await phone.page.locator("[data-anchor]").boundingBox();
+    const devTools = await phone.page.context().newCDPSession(phone.page);
     await slowDown(phone.page, SLOWDOWN);
-    const events = await trace(phone.page, () => tour(phone, anchor), ...categories);
+    const events = await trace(phone.page, () => walk(devTools, { x, y }), ...categories);
+    console.log(`${walk.name}: ${(await whereabouts(devTools)).tally.steps} steps`);
     await phone.page.context().close();
     return events;
   };
-  console.log(report(await measure()));
-  console.log(profile(await measure(KINDS_OF_WORK)));
+  for (const walk of [byHolding, byTaps]) console.log(report(await measure(walk)));
+  console.log(profile(await measure(byTaps, KINDS_OF_WORK)));
 } finally {
   await browser.close();
   await server.stop();

@@ -17,6 +17,8 @@ use crate::platform::steering::Steer;
 pub const STEP: Duration = Duration::from_millis(170);
 /// How often to look whether a step has come back from a server.
 const POLL: Duration = Duration::from_millis(20);
+/// Someone who is tapping their own way along needs no advice between taps.
+const ADVICE_AFTER_A_STROLL: Duration = Duration::from_millis(400);
 /// How far a held finger is taken to be going.
 const LEAN_AHEAD: usize = 8;
 /// A lean slides along a wall that is less than this far from its way.
@@ -26,6 +28,8 @@ const MOST_SWERVE: f32 = 0.39 * PI;
 pub struct Walker {
     stage: Stage,
     course: CopyValue<Course>,
+    /// Whether the last walk was to a bare tile.
+    is_strolling: CopyValue<bool>,
     pub is_walking: Signal<bool>,
     /// What the main button does.
     pub goal: Signal<Option<Goal>>,
@@ -81,6 +85,7 @@ pub fn use_walker(stage: Stage) {
     let mut walker = use_context_provider(|| Walker {
         stage,
         course: CopyValue::new(Course::Stop),
+        is_strolling: CopyValue::new(false),
         is_walking: Signal::new(false),
         goal: Signal::new(None),
         mark: Signal::new(None),
@@ -88,17 +93,21 @@ pub fn use_walker(stage: Stage) {
         owner: dioxus::core::current_scope_id(),
     });
     // Only at rest: it searches the whole level.
-    use_effect(move || {
-        if !(walker.is_walking)() {
-            let may_move = !stage.moves.read().is_empty();
-            let goal = may_move
-                .then(|| Goal::suggested(&stage.view.read()))
-                .flatten();
-            if *walker.goal.peek() != goal {
-                walker.goal.set(goal);
-            }
-            walker.mark.set(goal.map(|goal| goal.at));
+    let _advising = use_resource(move || async move {
+        if (walker.is_walking)() {
+            return;
         }
+        let may_move = !stage.moves.read().is_empty();
+        if walker.is_strolling.replace(false) {
+            sleep(ADVICE_AFTER_A_STROLL).await;
+        }
+        let goal = may_move
+            .then(|| Goal::suggested(&stage.view.read()))
+            .flatten();
+        if *walker.goal.peek() != goal {
+            walker.goal.set(goal);
+        }
+        walker.mark.set(goal.map(|goal| goal.at));
     });
 }
 
@@ -144,6 +153,7 @@ impl Walker {
         let is_flight = Goal::chaser(&self.stage.view.peek()).is_some();
         if let Some(steps) = path {
             self.mark.set(Some(goal.at));
+            self.is_strolling.set(goal.aim == Aim::Floor);
             self.follow(Course::Path {
                 steps: steps.into(),
                 goal,
