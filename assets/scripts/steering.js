@@ -118,10 +118,12 @@ class Helm {
     if (this.#touch?.pointer !== pointerId) return;
     const isTap = !this.#touch.anchor;
     this.letGo();
-    if (!isTap) return;
-    // The world is one of its own pixels wide.
-    const { left, top, width } = this.#box("[data-world]");
-    this.#report({ tap: { x: (clientX - left) / width, y: (clientY - top) / width } });
+    const world = this.root.querySelector("[data-world]");
+    if (!isTap || !world) return;
+    // Not from the world's own box: browsers disagree on that of a zoomed element.
+    const [{ left, top }, style] = [this.#box("[data-anchor]"), getComputedStyle(world)];
+    const [slide, zoom] = [new DOMMatrix(style.transform), Number(style.zoom) || 1];
+    this.#report({ tap: { x: (clientX - left) / zoom - slide.e, y: (clientY - top) / zoom - slide.f } });
   }
 
   /**

@@ -29,21 +29,30 @@ function route(level, from, to) {
   return paths.get(`${to}`)?.slice(1) ?? [];
 }
 
-/** Where the ghost and the enemies are. Asking counts as the page's work, so it asks in the cheapest way. */
+/** Runs in the page. */
+function readWhereabouts(keys) {
+  const [latest] = keys.flatMap((key) => JSON.parse(localStorage.getItem(key)) ?? []).sort((one, other) => other.number - one.number);
+  const { at, tally, encounter, level } = latest.career.descent;
+  return JSON.stringify({ at, steps: tally.steps, isFighting: Boolean(encounter), roamers: level.roamers.map(({ at }) => ({ at })) });
+}
+
+/** Where the ghost and the enemies are. Asking counts as the page's work, so it asks for little. */
 async function whereabouts(browser) {
-  const expression = `${JSON.stringify(SAVES)}.map((key) => localStorage.getItem(key) ?? "{}").join("\\n")`;
-  const { result } = await browser.send("Runtime.evaluate", { expression });
-  const [latest] = result.value.split("\n").map((text) => JSON.parse(text)).sort((one, other) => (other.number ?? -1) - (one.number ?? -1));
-  if (latest.career.descent.encounter) throw new Error("The walk ran into a fight.");
-  return latest.career.descent;
+  const { result } = await browser.send("Runtime.evaluate", { expression: `(${readWhereabouts})(${JSON.stringify(SAVES)})` });
+  const now = JSON.parse(result.value);
+  if (now.isFighting) throw new Error("The walk ran into a fight.");
+  return now;
 }
 
 /** From door to door. `steer` is given the way ahead, and returns false if it can go no nearer. */
-async function tour(browser, steer) {
-  const stops = (await whereabouts(browser)).level.doors.map((door) => door.at);
-  for (let below; stops.length > 0 && (below = await whereabouts(browser)).tally.steps < MOST_STEPS; ) {
-    const path = route(below.level, below.at, stops[0]);
-    if (path.length < 2 || !(await steer(below, path))) stops.shift();
+async function tour(browser, built, steer) {
+  const stops = built.doors.map((door) => door.at);
+  while (stops.length > 0) {
+    const { at, steps, roamers } = await whereabouts(browser);
+    if (steps >= MOST_STEPS) return;
+    const level = { ...built, roamers };
+    const path = route(level, at, stops[0]);
+    if (path.length < 2 || !(await steer({ level, at }, path))) stops.shift();
   }
 }
 
@@ -52,8 +61,8 @@ const onScreen = (anchor, [right, down]) => ({ x: anchor.x + (right - down) * 32
 const between = (from, to) => [to[0] - from[0], to[1] - from[1]];
 
 /** A tap every few steps, with no pause between. */
-function byTaps(browser, anchor) {
-  return tour(browser, async ({ level, at }, path) => {
+function byTaps(browser, built, anchor) {
+  return tour(browser, built, async ({ level, at }, path) => {
     const steps = path.slice(0, STEPS_A_TAP).findLastIndex((tile) => !isCovered(level, tile)) + 1;
     if (steps === 0) return false;
     const offset = between(at, path[steps - 1]);
@@ -65,10 +74,10 @@ function byTaps(browser, anchor) {
 }
 
 /** A finger that never lifts, and moves whenever the way turns. */
-async function byHolding(browser, anchor) {
+async function byHolding(browser, built, anchor) {
   let held = "";
   await touch(browser, "touchStart", anchor);
-  await tour(browser, async ({ at }, [next]) => {
+  await tour(browser, built, async ({ at }, [next]) => {
     const finger = onScreen(anchor, between(at, next).map((step) => 3 * step));
     if (held !== (held = JSON.stringify(finger))) await touch(browser, "touchMove", finger);
     await delay(STEP_MS / 2);
@@ -108,8 +117,8 @@ try {
     const { x, y } = await phone.page.locator("[data-anchor]").boundingBox();
     const devTools = await phone.page.context().newCDPSession(phone.page);
     await slowDown(phone.page, SLOWDOWN);
-    const events = await trace(phone.page, () => walk(devTools, { x, y }), ...categories);
-    console.log(`${walk.name}: ${(await whereabouts(devTools)).tally.steps} steps`);
+    const events = await trace(phone.page, () => walk(devTools, level, { x, y }), ...categories);
+    console.log(`${walk.name}: ${(await whereabouts(devTools)).steps} steps`);
     await phone.page.context().close();
     return events;
   };
