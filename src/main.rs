@@ -4,13 +4,16 @@
 mod words;
 
 mod app;
+mod coach;
 mod cue;
 mod games;
+mod guide;
 mod photos;
 mod platform;
 mod profile;
 mod qr_reader;
 mod refusals;
+mod replay;
 mod route;
 mod screens;
 mod session;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dioxus::prelude::*;
 use parlour_client::{Identity, ServerAddress, Venue};
-use parlour_table::{Face, Name, RoomCode};
+use parlour_table::{Face, Name, PlayerId, RoomCode};
 use serde::{Deserialize, Serialize};
 
 use crate::platform;
@@ -47,6 +47,21 @@ pub struct Profile {
     /// Its table had a room when the app last ran.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_hosting: bool,
+    /// A language tag chosen in the settings. Without one, the device's language is used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    /// Each choice at a table is explained.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_beginner: bool,
+    /// The player asked for a notification when their turn comes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub notifies: bool,
+    /// People whose chat and reactions are not shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub muted: Vec<PlayerId>,
+    /// People whose photo is not shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +107,11 @@ impl Default for Profile {
             seats: Vec::new(),
             port: None,
             is_hosting: false,
+            language: None,
+            is_beginner: false,
+            notifies: false,
+            muted: Vec::new(),
+            hidden: Vec::new(),
         }
     }
 }

@@ -5,6 +5,9 @@ use parlour_client::{Invitation, ServerAddress};
 use parlour_table::RoomCode;
 
 use crate::app::Shell;
+use crate::replay::ReplayScreen;
+use crate::screens::people::{AccountScreen, OpenRooms, PlayerScreen, RankingScreen};
+use crate::screens::room::BigScreen;
 use crate::screens::{
     Arrival, Camera, DeviceScreen, Home, ProfileScreen, RoomScreen, Scan, Settings, WorkshopScreen,
 };
@@ -34,6 +37,18 @@ pub enum Route {
     Settings {},
     #[route("/scan")]
     Scan {},
+    #[route("/account")]
+    AccountScreen {},
+    #[route("/players/:id")]
+    PlayerScreen { id: String },
+    #[route("/ranking/:game")]
+    RankingScreen { game: String },
+    #[route("/rooms")]
+    OpenRooms {},
+    #[route("/replay/:id")]
+    ReplayScreen { id: String },
+    #[route("/tv/:code")]
+    BigScreen { code: String },
     #[route("/move#:secret")]
     Arrival { secret: String },
 }

@@ -3,7 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use parlour_table::Name;
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 15] = [
     include_str!("../assets/lang/en/app.ftl"),
     include_str!("../assets/lang/en/room.ftl"),
     include_str!("../assets/lang/en/devices.ftl"),
@@ -13,6 +13,12 @@ const ENGLISH: [&str; 9] = [
     include_str!("../assets/lang/en/ring-duel.ftl"),
     include_str!("../assets/lang/en/ghost-dungeon.ftl"),
     include_str!("../assets/lang/en/ghost-dungeon-names.ftl"),
+    include_str!("../assets/lang/en/night.ftl"),
+    include_str!("../assets/lang/en/people.ftl"),
+    include_str!("../assets/lang/en/guide.ftl"),
+    include_str!("../assets/lang/en/coach.ftl"),
+    include_str!("../assets/lang/en/replay.ftl"),
+    include_str!("../assets/lang/en/errors.ftl"),
 ];
 
 /// Stands on each side of a phrase to be stressed. Players' text has no control characters.

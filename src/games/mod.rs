@@ -1,17 +1,18 @@
 //! Each game's own screens. A new game is a folder here and a line in [`GAMES`].
 
-mod ghost_dungeon;
+pub mod ghost_dungeon;
 mod history;
-mod love_letter;
+pub mod love_letter;
 mod pacing;
 mod playback;
-mod ring_duel;
-mod scotland_yard;
+pub mod ring_duel;
+pub mod scotland_yard;
 
 use std::ops::Deref;
 
 use dioxus::prelude::*;
 use parlour_games::{SeatCount, SeatRange};
+use serde_json::value::RawValue;
 
 use crate::platform::asset_url;
 use crate::route::Route;
@@ -45,6 +46,10 @@ pub struct Screens {
     pub preload: fn(),
     /// A screen for between matches, named by the messages `workshop` and `workshop-hint`.
     pub workshop: Option<fn() -> Element>,
+    /// Starts the guided first game.
+    pub lesson: Option<fn()>,
+    /// Draws what a seat's view holds that a watcher's does not, for a replay with all hands shown.
+    pub secrets: Option<fn(&RawValue) -> Element>,
 }
 
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ mod identity;
 mod install;
 mod moving;
 mod not_found;
+pub mod people;
 mod profile;
 pub mod room;
 mod scan;

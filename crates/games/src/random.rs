@@ -3,6 +3,7 @@ use std::fmt;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 /// 256 secret bits, stored as 64 hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,11 @@ impl Seed {
         let mut bytes = [0; 32];
         bytes[..8].copy_from_slice(&number.to_le_bytes());
         Self(bytes)
+    }
+
+    /// SHA-256 of the seed's hex digits. Shown before play, it binds the dealer and tells nothing.
+    pub fn hash(self) -> String {
+        format!("{:x}", Sha256::digest(String::from(self)))
     }
 }
 
@@ -94,6 +100,14 @@ impl Random {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_seeds_hash_is_what_sha256sum_gives_for_its_digits() {
+        assert_eq!(
+            Seed::from_number(1).hash(),
+            "ad8756021ed43a735ac3eb9b37e04c24d8db2ecd03d441907496a9b562d5639a"
+        );
+    }
 
     fn next_hex(random: &mut Random) -> String {
         random.seed().into()

@@ -31,7 +31,7 @@ const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
 /// The app's own screens. A QR code may spell an invitation in capitals.
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 15] = [
     "/",
     "/j/{*code}",
     "/J/{*code}",
@@ -41,6 +41,12 @@ const PAGES: [&str; 9] = [
     "/scan",
     "/move",
     "/play/{*id}",
+    "/account",
+    "/players/{id}",
+    "/ranking/{game}",
+    "/rooms",
+    "/replay/{id}",
+    "/tv/{*code}",
 ];
 
 fn router(services: Arc<Services>) -> Router {

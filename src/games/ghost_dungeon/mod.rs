@@ -42,6 +42,8 @@ pub static SCREENS: Screens = Screens {
         )
     },
     workshop: Some(solo::Solo),
+    lesson: None,
+    secrets: None,
 };
 
 fn art(name: &str) -> String {

@@ -32,6 +32,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload,
     workshop: None,
+    lesson: None,
+    secrets: None,
 };
 
 fn art(name: &str) -> String {

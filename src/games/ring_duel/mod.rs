@@ -34,6 +34,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload: || page::preload(Card::all().map(|card| art(cards::picture(card))).collect()),
     workshop: Some(decks::Workshop),
+    lesson: None,
+    secrets: None,
 };
 
 fn art(name: &str) -> String {

@@ -36,6 +36,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload: || page::preload(vec![art("city"), art("mr-x")]),
     workshop: None,
+    lesson: None,
+    secrets: None,
 };
 
 fn art(name: &str) -> String {

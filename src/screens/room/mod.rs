@@ -1,6 +1,7 @@
 //! A room: its lobby, and all that surrounds a game's own table.
 
 mod asks;
+mod big_screen;
 mod chat;
 mod game_over;
 mod invite;
@@ -16,6 +17,7 @@ use parlour_table::RoomCode;
 use parlour_table::protocol::{ClientMessage, Phase};
 
 use self::asks::AskSheet;
+pub use self::big_screen::BigScreen;
 pub use self::chat::{ChatButton, ChatPanel};
 pub use self::game_over::GameOver;
 use self::lobby::Lobby;

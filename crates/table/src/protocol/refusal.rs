@@ -32,6 +32,13 @@ pub enum ErrorCode {
     Replaced,
     StorageFailed,
     RoomFailed,
+    RoomLocked,
+    Removed,
+    BadUsername,
+    BadPassword,
+    UsernameTaken,
+    WrongPassword,
+    HasAccount,
     /// A code from a newer server.
     #[serde(other)]
     Unknown,

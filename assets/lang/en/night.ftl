@@ -1,0 +1,1 @@
+# A night's score, the big screen, and keeping order.

@@ -1,0 +1,1 @@
+# Accounts, statistics, rankings and open rooms.

@@ -1,0 +1,1 @@
+# Replays, and the check of the deal.

@@ -1,0 +1,1 @@
+//! Hints in games against bots, and the review of a finished game.

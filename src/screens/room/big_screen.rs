@@ -1,0 +1,6 @@
+use dioxus::prelude::*;
+
+#[component]
+pub fn BigScreen(code: String) -> Element {
+    rsx! {}
+}
