@@ -1,1 +1,8 @@
 //! Hints in games against bots, and the review of a finished game.
+
+use dioxus::prelude::*;
+
+#[component]
+pub fn HintButton() -> Element {
+    rsx! {}
+}

@@ -1,5 +1,6 @@
 //! The game on screen, wherever its table is: its state as a signal, and the ways to command it.
 
+pub mod account;
 pub mod device;
 pub mod doors;
 pub mod hosting;

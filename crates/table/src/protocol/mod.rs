@@ -9,7 +9,7 @@ mod server_message;
 
 pub use client_message::{ClientMessage, Hello};
 pub use daily::{DailyBoard, DailyEntry, DailyRoom, Standing};
-pub use http::{MoveLink, Moved, ServerInfo};
+pub use http::*;
 pub use refusal::{ErrorCode, Refusal};
 pub use server_message::{
     ChatLine, HistoryPage, Knock, LeftReason, Phase, Queue, RoomView, SeatAsk, SeatView,

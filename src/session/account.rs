@@ -1,0 +1,1 @@
+//! The player's account on the server they are visiting.
