@@ -1,11 +1,14 @@
 use std::time::Duration;
 
-use parlour_table::protocol::{DailyBoard, ErrorCode, MoveLink, Moved, Refusal, ServerInfo};
-use parlour_table::{Day, RoomCode};
+use parlour_table::protocol::{
+    Account, DailyBoard, Devices, ErrorCode, MoveLink, Moved, PlayerPage, Ranking, Refusal, Replay,
+    ServerInfo,
+};
+use parlour_table::{Day, MatchId, PlayerId, RoomCode};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{RequestBuilder, Url};
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{ServerAddress, link};
 
@@ -67,16 +70,33 @@ impl Api {
         day: Option<Day>,
         token: Option<&str>,
     ) -> Result<DailyBoard, ApiError> {
-        let url = Url::parse(&self.server.url_of("api/daily"));
-        let mut url = url.map_err(|_| ApiError::Unreachable)?;
+        let mut url = self.url(&["daily"])?;
         url.query_pairs_mut()
             .append_pair("game", game)
             .extend_pairs(day.map(|day| ("day", day.to_string())));
-        let mut request = self.http.get(url);
-        if let Some(token) = token {
-            request = request.bearer_auth(token);
-        }
-        read(send(request, PATIENCE).await?)
+        self.get(url, token).await
+    }
+
+    /// With a token it also has that player's own place.
+    pub async fn ranking(&self, game: &str, token: Option<&str>) -> Result<Ranking, ApiError> {
+        let mut url = self.url(&["ranking"])?;
+        url.query_pairs_mut().append_pair("game", game);
+        self.get(url, token).await
+    }
+
+    /// With a token it also has the caller's record against them, and their private games together.
+    pub async fn player(&self, id: &PlayerId, token: Option<&str>) -> Result<PlayerPage, ApiError> {
+        self.get(self.url(&["players", id.as_str()])?, token).await
+    }
+
+    /// A match that is running, or whose day is, is refused like an unknown one.
+    pub async fn replay(&self, id: &MatchId) -> Result<Replay, ApiError> {
+        let replay: Replay = self.get(self.url(&["replays", &id.0])?, None).await?;
+        // An older server leaves the id out.
+        Ok(Replay {
+            id: id.clone(),
+            ..replay
+        })
     }
 
     /// The server tells the player's room, and the player, on their sockets.
@@ -105,15 +125,83 @@ impl Api {
 
     pub async fn claim_move(&self, secret: &str) -> Result<Moved, ApiError> {
         let request = self.http.post(self.server.url_of("api/moves/claim"));
-        let body = json!({ "secret": secret }).to_string();
-        read(
-            send(
-                request.header(CONTENT_TYPE, "application/json").body(body),
-                PATIENCE,
-            )
-            .await?,
-        )
+        read(send_json(request, json!({ "secret": secret })).await?)
     }
+
+    pub async fn account(&self, token: &str) -> Result<Account, ApiError> {
+        self.get(self.url(&["account"])?, Some(token)).await
+    }
+
+    /// Gives the guest with this token an account. The token stays theirs.
+    pub async fn sign_up(
+        &self,
+        token: &str,
+        username: &str,
+        password: &str,
+    ) -> Result<Moved, ApiError> {
+        let request = self.http.post(self.url(&["accounts"])?).bearer_auth(token);
+        let body = json!({ "username": username, "password": password });
+        read(send_json(request, body).await?)
+    }
+
+    pub async fn sign_in(&self, username: &str, password: &str) -> Result<Moved, ApiError> {
+        let request = self.http.post(self.url(&["login"])?);
+        let body = json!({ "username": username, "password": password });
+        read(send_json(request, body).await?)
+    }
+
+    /// This also signs out the player's other devices.
+    pub async fn change_password(&self, token: &str, old: &str, new: &str) -> Result<(), ApiError> {
+        let request = self.http.put(self.url(&["account", "password"])?);
+        let body = json!({ "password": old, "new_password": new });
+        send_json(request.bearer_auth(token), body).await.map(drop)
+    }
+
+    pub async fn sign_out(&self, token: &str, devices: Devices) -> Result<(), ApiError> {
+        let path: &[&str] = match devices {
+            Devices::This => &["logout"],
+            Devices::Others => &["logout", "others"],
+            Devices::All => &["logout", "everywhere"],
+        };
+        let request = self.http.post(self.url(path)?);
+        send(request.bearer_auth(token), PATIENCE).await.map(drop)
+    }
+
+    /// All that the server keeps of the player, as the text of a JSON file.
+    pub async fn export(&self, token: &str) -> Result<String, ApiError> {
+        let request = self.http.get(self.url(&["account", "export"])?);
+        let file = send(request.bearer_auth(token), PATIENCE).await?;
+        String::from_utf8(file).map_err(|_| ApiError::Foreign)
+    }
+
+    /// A guest has no password to give.
+    pub async fn delete_player(&self, token: &str, password: Option<&str>) -> Result<(), ApiError> {
+        let request = self.http.delete(self.url(&["account"])?).bearer_auth(token);
+        let body = json!({ "password": password });
+        send_json(request, body).await.map(drop)
+    }
+
+    /// Each part is escaped, since an id may come from a link.
+    fn url(&self, parts: &[&str]) -> Result<Url, ApiError> {
+        let mut url = Url::parse(&self.server.url_of("api")).map_err(|_| ApiError::Unreachable)?;
+        url.path_segments_mut()
+            .map_err(|()| ApiError::Unreachable)?
+            .extend(parts);
+        Ok(url)
+    }
+
+    async fn get<T: DeserializeOwned>(&self, url: Url, token: Option<&str>) -> Result<T, ApiError> {
+        let mut request = self.http.get(url);
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        read(send(request, PATIENCE).await?)
+    }
+}
+
+async fn send_json(request: RequestBuilder, body: Value) -> Result<Vec<u8>, ApiError> {
+    let request = request.header(CONTENT_TYPE, "application/json");
+    send(request.body(body.to_string()), PATIENCE).await
 }
 
 async fn send(request: RequestBuilder, patience: Duration) -> Result<Vec<u8>, ApiError> {

@@ -24,7 +24,8 @@ pub struct MoveLink {
     pub seconds: u64,
 }
 
-/// The answer to `POST /api/moves/claim`: the player, with a token for this device.
+/// The answer to claiming a move link, signing up and signing in: the player, with a token for
+/// this device.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moved {
     pub player: PlayerId,
