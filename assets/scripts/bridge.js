@@ -2,6 +2,7 @@
 
 import { greyFrame, snap, startCamera, stopCamera } from "./camera.js";
 import { cue } from "./cues.js";
+import { keepFocus } from "./focus.js";
 import { nextGesture } from "./gestures.js";
 import { glide } from "./glide.js";
 import { applyUpdate, nextInstallState, promptInstall } from "./install.js";
@@ -14,7 +15,7 @@ import { changeHolds, leaveApp, nextSystemEvent } from "./system.js";
 import { frame, glance, keepInSight, nextTap } from "./viewport.js";
 
 /** @type {Record<string, Function>} */
-const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, glide, greyFrame, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
+const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, glide, greyFrame, keepFocus, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
 
 /**
  * @param {string} name

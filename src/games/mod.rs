@@ -3,6 +3,7 @@
 pub mod ghost_dungeon;
 mod history;
 pub mod love_letter;
+mod narrator;
 mod pacing;
 mod playback;
 pub mod ring_duel;

@@ -2,7 +2,7 @@
 
 use dioxus::core::{Task, spawn_forever};
 use dioxus::prelude::*;
-use parlour_client::{DeviceGame, Handle, Keeper, now, play_on_device};
+use parlour_client::{DeviceGame, Handle, Keeper, Script, now, play_on_device};
 use parlour_games::Seed;
 use parlour_table::protocol::ClientMessage;
 
@@ -51,6 +51,14 @@ pub fn handle() -> Option<Handle> {
 /// `request` is `create` for a game to pass around, or `play_bots`.
 pub fn start(request: ClientMessage) -> Option<SaveId> {
     let game = DeviceGame::new(&PROFILE.peek().identity()?, request, secret_seed(), now());
+    let id = now().0;
+    run(id, game);
+    Some(id)
+}
+
+/// Opens a scripted match, which is never saved.
+pub fn stage(script: Script) -> Option<SaveId> {
+    let game = DeviceGame::scripted(&PROFILE.peek().identity()?, script, secret_seed(), now())?;
     let id = now().0;
     run(id, game);
     Some(id)

@@ -27,7 +27,9 @@ pub fn command(command: Command) {
 
 /// `turn` is that of the update in which the move was offered.
 pub fn play(turn: u64, chosen: &impl Serialize) {
-    if let Ok(chosen) = to_raw_value(chosen) {
+    if let Ok(chosen) = to_raw_value(chosen)
+        && crate::guide::admit(turn, &chosen)
+    {
         command(Command::Play { turn, chosen });
     }
 }

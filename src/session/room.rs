@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 use parlour_games::Seat;
 use parlour_table::protocol::{ClientMessage, RoomView, SeatView};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::to_raw_value;
 
 use super::{STATE, request};
@@ -35,6 +36,11 @@ impl Room {
 
     pub fn own_seat(&self) -> Option<&SeatView> {
         self.seat(self.you?)
+    }
+
+    /// The room's options as its game's own type, or the defaults if they are from a newer server.
+    pub fn options<T: DeserializeOwned + Default>(&self) -> T {
+        serde_json::from_str(self.options.get()).unwrap_or_default()
     }
 
     /// Replaces the options of the room on screen.

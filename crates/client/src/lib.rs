@@ -23,7 +23,7 @@ pub use api::{Api, ApiError};
 pub use client::{Client, Command, Identity, Output};
 pub use clock::now;
 pub use device::{
-    DeviceCommand, DeviceGame, Keeper, OWNERS_PHOTO, OnDevice, SaveError, play_on_device,
+    DeviceCommand, DeviceGame, Keeper, OWNERS_PHOTO, OnDevice, SaveError, Script, play_on_device,
 };
 pub use driver::{connect, connect_by};
 pub use handle::Handle;

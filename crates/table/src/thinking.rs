@@ -40,6 +40,18 @@ pub struct Pondering {
 }
 
 impl ThinkJob {
+    pub fn seat(&self) -> Seat {
+        self.question.seat
+    }
+
+    /// Answers for the bot, with a move settled beforehand.
+    pub fn answer(self, chosen: Json) -> Thought {
+        Thought {
+            question: self.question,
+            chosen: Some(chosen),
+        }
+    }
+
     pub fn run(self) -> Thought {
         let mut progress = self.begin();
         loop {

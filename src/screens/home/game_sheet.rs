@@ -8,6 +8,7 @@ use parlour_games::{BotLevel, SeatCount};
 use parlour_table::protocol::ClientMessage;
 
 use crate::games::Game;
+use crate::guide::LessonButton;
 use crate::platform;
 use crate::route::{Route, go_to};
 use crate::screens::turned_away::entry_problem;
@@ -68,6 +69,7 @@ pub fn GameSheet(game: Game, onclose: EventHandler<MouseEvent>) -> Element {
         div { class: "contents", "data-game": game.accent,
             Sheet { title: game.word("title"), lead: rsx! { img { class: "thumbnail", src: game.art("cover"), alt: "" } }, onclose,
                 p { class: "soft", {game.word("pitch")} }
+                LessonButton { game }
                 div { class: "panel settings",
                     if game.players.min < game.players.max {
                         Stepper {

@@ -2,19 +2,24 @@
 
 mod driver;
 mod save;
+mod script;
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-use parlour_games::{Seat, Seed};
+use parlour_games::{MatchLog, Seat, Seed};
 use parlour_table::protocol::{ClientMessage, Phase, RoomView, ServerMessage, Welcome};
 use parlour_table::{
     Effects, Face, Input, Moment, Name, Person, PlayerId, Pondering, StoredRoom, Table, ThinkJob,
+    Thought,
 };
 
 pub use self::driver::{Keeper, play_on_device};
 pub use self::save::SaveError;
 use self::save::{Guest, Save};
+pub use self::script::Script;
+use self::script::Staging;
 use crate::{Client, ClientState, Command, Identity, Output};
 
 /// The `avatar` of the device's owner, whose photo is in their profile.
@@ -32,7 +37,7 @@ pub enum DeviceCommand {
 }
 
 /// What only a game on this device has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct OnDevice {
     /// Someone else whom the game is waiting for. Under cover, whoever is to have the device.
     pub next: Option<Seat>,
@@ -40,7 +45,20 @@ pub struct OnDevice {
     pub is_covered: bool,
     /// Why the last save failed.
     pub unsaved: Option<String>,
+    /// The whole match, secrets included, once it has finished. A scripted match has none.
+    pub log: Option<Arc<MatchLog>>,
 }
+
+/// A log is equal only to itself.
+impl PartialEq for OnDevice {
+    fn eq(&self, other: &Self) -> bool {
+        (self.next, self.is_covered) == (other.next, other.is_covered)
+            && self.unsaved == other.unsaved
+            && self.log.as_ref().map(Arc::as_ptr) == other.log.as_ref().map(Arc::as_ptr)
+    }
+}
+
+impl Eq for OnDevice {}
 
 pub struct DeviceGame {
     table: Table,
@@ -52,6 +70,10 @@ pub struct DeviceGame {
     is_covered: bool,
     thinking: VecDeque<ThinkJob>,
     pondering: Option<Pondering>,
+    /// The log of the last match, from its end until the next begins.
+    finished: Option<Arc<MatchLog>>,
+    /// Only while the match is the one that a [`Script`] set up.
+    staging: Option<Staging>,
 }
 
 struct Player {
@@ -91,8 +113,11 @@ impl DeviceGame {
         Ok(game)
     }
 
-    /// What to store, or `None` if the game is gone.
+    /// What to store, or `None` if the game is gone or its match is scripted.
     pub fn save(&self) -> Option<String> {
+        if self.staging.is_some() {
+            return None;
+        }
         let guests = self.players[1..]
             .iter()
             .map(|player| Guest::from(&player.person));
@@ -111,6 +136,7 @@ impl DeviceGame {
             next: self.next().and_then(|next| self.players[next].room()?.you),
             is_covered: self.is_covered,
             unsaved: None,
+            log: self.finished.clone(),
         });
         state
     }
@@ -156,7 +182,7 @@ impl DeviceGame {
     pub fn think_a_slice(&mut self, now: Moment) -> bool {
         let progress = match self.pondering.take() {
             Some(pondering) => Some(pondering.advance()),
-            None => self.thinking.pop_front().map(ThinkJob::begin),
+            None => self.thinking.pop_front().map(|job| self.begin(job)),
         };
         match progress {
             Some(ControlFlow::Break(thought)) => {
@@ -170,6 +196,14 @@ impl DeviceGame {
         false
     }
 
+    fn begin(&mut self, job: ThinkJob) -> ControlFlow<Thought, Pondering> {
+        let staging = self.staging.as_mut();
+        match staging.and_then(|staging| staging.take_reply(job.seat())) {
+            Some(reply) => ControlFlow::Break(job.answer(reply)),
+            None => job.begin(),
+        }
+    }
+
     fn around(table: Table, stored: Option<StoredRoom>, owner: &Identity, now: Moment) -> Self {
         let mut game = Self {
             table,
@@ -179,6 +213,8 @@ impl DeviceGame {
             is_covered: false,
             thinking: VecDeque::new(),
             pondering: None,
+            finished: None,
+            staging: None,
         };
         let owner = Person {
             id: OWNER.to_owned().into(),
@@ -334,6 +370,20 @@ impl DeviceGame {
             }
         }
         self.thinking.extend(effects.thinking);
+        self.follow_match();
+    }
+
+    fn follow_match(&mut self) {
+        let current = (self.stored.as_ref()).and_then(|room| room.current_match.as_ref());
+        let id = current.map(|current| &current.id);
+        self.staging.take_if(|staging| id != Some(&staging.id));
+        match self.phase() {
+            Some(Phase::Playing) => self.finished = None,
+            Some(Phase::Finished) if self.finished.is_none() && self.staging.is_none() => {
+                self.finished = current.map(|current| Arc::new(current.log.clone()));
+            }
+            _ => {}
+        }
     }
 }
 
