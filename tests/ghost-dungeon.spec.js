@@ -137,7 +137,7 @@ test("a ghost moves to another device in mid-descent, however the file was saved
   const phone = await (await inCamp(open)).tap("Menu", "Move your ghost");
   await choose(phone, "Import");
   const offer = (buffer) => phone.pickFile("Open a file", { name: "hero.json", mimeType: "application/octet-stream", buffer });
-  for (const [bad, cause] of [[text.slice(0, 900), "part of it is missing"], ["{}", "not a Ghost Dungeon save"], [" ".repeat(600_000), "too large"], [text.replace('"format":1', '"format":9'), "format 9"]]) {
+  for (const [bad, cause] of [[text.slice(0, 900), "Part of this save is missing"], ["{}", "not a Ghost Dungeon save"], [" ".repeat(600_000), "too large"], [text.replace('"format":1', '"format":9'), "format 9"]]) {
     await offer(Buffer.from(bad));
     await expect(phone.problem).toContainText(cause);
   }

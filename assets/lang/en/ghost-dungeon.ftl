@@ -52,9 +52,9 @@ ghost-friends-started = Your friends’ game has started.
 
 ## Exploring
 
-ghost-floor-and-rooms = Floor { $floor } · { $rooms ->
-    [1] 1 room found
-   *[other] { $rooms } rooms found
+ghost-floor-and-rooms = { $rooms ->
+    [1] Floor { $floor } · 1 room found
+   *[other] Floor { $floor } · { $rooms } rooms found
 }
 ghost-map = Map
 ghost-places = Places
@@ -63,7 +63,8 @@ ghost-steps-away = { $count ->
     [1] 1 step
    *[other] { $count } steps
 }
-ghost-needs = Needs a { $thing }
+ghost-needs-key = Needs a Key
+ghost-needs-permit = Needs a Permit
 ghost-locked = Locked
 ghost-vault = Vault
 ghost-charm-dexterity = Hand of 5
@@ -130,7 +131,11 @@ ghost-intent-summon = Summon
 ghost-intent-web = Web
 ghost-intent-rage = Rage
 ghost-will-play = Next: { $card }
-ghost-weak-to = Takes double from { $element }.
+ghost-weak-to = { $element ->
+    [fire] Takes double from fire.
+    [water] Takes double from water.
+   *[light] Takes double from light.
+}
 ghost-armour = Armour: takes { $amount } less from each hit.
 ghost-rank-normal = Enemy
 ghost-rank-mini-boss = Mini-boss
@@ -170,39 +175,52 @@ ghost-to-camp = Back to camp
 
 ## What cards do
 
-ghost-deal = Deal { $damage }.
-ghost-deal-all = Deal { $damage } to all.
-ghost-of-element = { $damage } { $element }
-ghost-times = { $damage } × { $hits }
+# These stand on small cards, several in a row, so each is as short as it can be.
+# $amount is a figure in bold, such as 4 or 2 × 5.
+
+ghost-deal = { $element ->
+    [fire] Deal { $amount } fire.
+    [water] Deal { $amount } water.
+    [light] Deal { $amount } light.
+   *[none] Deal { $amount }.
+}
+ghost-deal-all = { $element ->
+    [fire] Deal { $amount } fire to all.
+    [water] Deal { $amount } water to all.
+    [light] Deal { $amount } light to all.
+   *[none] Deal { $amount } to all.
+}
 ghost-heal = Heal { $amount }.
-ghost-healing = Heal { $amount }
-ghost-more = +{ $amount }
-ghost-shield = Shield { $amount }
+ghost-heal-per-burning-enemies = Heal { $amount } per burning enemy.
+ghost-shield = Shield { $amount }.
+ghost-shield-per-attackers = Shield { $amount } per attacker.
+ghost-shield-per-burning-enemies = Shield { $amount } per burning enemy.
+ghost-shield-per-cards-played = Shield { $amount } per card played.
+ghost-shield-per-turns-held = Shield { $amount } per turn held.
+ghost-more-per-cards-played = +{ $amount } per card played.
+ghost-more-per-turns-held = +{ $amount } per turn held.
+ghost-more-per-last-card = +{ $amount } if your last card.
+ghost-more-per-target-burning = +{ $amount } if it burns.
+ghost-more-per-target-wounded = +{ $amount } if it is half dead.
+ghost-more-per-target-attacks = +{ $amount } if it will attack.
+ghost-more-per-target-rests = +{ $amount } unless it will attack.
 ghost-plus-shield = Plus your shield.
 ghost-plus-attack = Deal what it would deal you.
-ghost-per-nothing = { $what }.
-ghost-per-cards-played = { $what } per card played.
-ghost-per-turns-held = { $what } per turn held.
-ghost-per-last-card = { $what } if your last card.
-ghost-per-own-shield = { $what } per point of your shield.
-ghost-per-burning-enemies = { $what } per burning enemy.
-ghost-per-attackers = { $what } per attacker.
-ghost-per-target-burning = { $what } if it burns.
-ghost-per-target-wounded = { $what } if it is half dead.
-ghost-per-target-attacks = { $what } if it will attack.
-ghost-per-target-rests = { $what } unless it will attack.
-ghost-per-target-attack = { $what } per point of its attack.
-ghost-lasting = { $status } { $amount } for { $turns ->
-    [1] 1 turn
-   *[other] { $turns } turns
-}.
-ghost-lasting-plain = { $status } for { $turns ->
-    [1] 1 turn
-   *[other] { $turns } turns
-}.
-ghost-on-you = You: { $effect }
+# $status is one of the keywords below, such as Burn.
+ghost-lasting = { $turns ->
+    [1] { $status } { $amount } for 1 turn.
+   *[other] { $status } { $amount } for { $turns } turns.
+}
+ghost-lasting-plain = { $turns ->
+    [1] { $status } for 1 turn.
+   *[other] { $status } for { $turns } turns.
+}
+ghost-lasting-on-you = { $turns ->
+    [1] You: { $status } { $amount } for 1 turn.
+   *[other] You: { $status } { $amount } for { $turns } turns.
+}
 ghost-cost = Lose { $amount } life.
-ghost-draw = Draw { $count }.
+ghost-draw = Draw { $amount }.
 ghost-feed = Your next attack hits for +{ $amount }.
 ghost-echo = Your next card happens twice.
 ghost-stoke-hotter = Its burns deal +{ $amount }.
@@ -215,13 +233,10 @@ ghost-strip = First end its shield and boons.
 ghost-exile-first = Exile your leftmost card.
 ghost-pierces = Ignores shield and armour.
 ghost-one-use = Once a fight.
-ghost-drains = Deal { $damage }, and heal by the life taken.
+ghost-drains = Deal { $amount }, and heal by the life taken.
 ghost-rages = Its attacks deal +{ $amount } from now on.
 ghost-summons = Summon: { $enemy }.
 ghost-webs = Put a Cobweb on your deck.
-ghost-element-fire = fire
-ghost-element-water = water
-ghost-element-light = light
 ghost-status-burn = Burn
 ghost-status-poison = Poison
 ghost-status-weak = Weak
@@ -255,7 +270,10 @@ ghost-perk-patience = Cards held from an earlier turn hit for +{ $amount }.
 ghost-perk-burn = Your burns deal +{ $amount }.
 ghost-perk-shield = Shield { $amount } each turn.
 ghost-perk-thorns = Whoever hits you takes { $amount }.
-ghost-perk-first-draw = Your first hand has { $amount } more cards.
+ghost-perk-first-draw = { $count ->
+    [1] Your first hand has { $amount } more card.
+   *[other] Your first hand has { $amount } more cards.
+}
 ghost-perk-rest = Heal { $amount } after each fight.
 ghost-perk-greed = Find { $amount }% more coins.
 ghost-perk-wary = You are never ambushed.
@@ -329,7 +347,10 @@ ghost-sell-hint = The market buys anything that you are not using.
 ghost-buy-for = Buy for { $count }
 ghost-sell-for = Sell for { $count }
 ghost-sold-out = Sold out
-ghost-coins-short = { ghost-coins } short
+ghost-coins-short = { $count ->
+    [1] 1 coin short
+   *[other] { $count } coins short
+}
 ghost-you-have = { $count ->
     [0] You have none.
    *[other] You have { $count }.
@@ -340,6 +361,7 @@ ghost-recipes = Recipes
 ghost-copies = Copy a card
 ghost-forge-hint = Materials come from chests and fights. Cards in your deck are never used up.
 ghost-copies-hint = The forge can copy any card that you own.
+# A name that has no plural here: use a form such as “Bone ×2” if the language needs one.
 ghost-amount = { $count } { $thing }
 ghost-missing = Missing { $things }
 ghost-made-from = From { $things }
@@ -354,13 +376,14 @@ ghost-forge-for = { $coins ->
 ## The save
 
 ghost-save-damaged = A save was damaged
-ghost-save-fell-back = A save could not be opened: { $cause }. It is kept aside as { $file }, and the last good one is open. At most one move is lost.
-ghost-save-began-anew = Your save could not be opened: { $cause }. It is kept aside as { $file }. There was no good one, so this is a new ghost; the menu can import a save that you exported.
+# $cause is one of the sentences ghost-fault-….
+ghost-save-fell-back = { $cause } It is kept aside as { $file }, and the last good one is open. At most one move is lost.
+ghost-save-began-anew = { $cause } It is kept aside as { $file }. There was no good one, so this is a new ghost; the menu can import a save that you exported.
 ghost-save-no-space = A save is damaged and could not be kept aside, so nothing was changed: { $cause }
-ghost-fault-foreign = it is not a Ghost Dungeon save
-ghost-fault-large = it is far too large to be a Ghost Dungeon save
-ghost-fault-newer = it is in format { $format }, which needs a newer Parlour
-ghost-fault-damaged = part of it is missing or has been changed
+ghost-fault-foreign = This is not a Ghost Dungeon save.
+ghost-fault-large = This is far too large to be a Ghost Dungeon save.
+ghost-fault-newer = This save is in format { $format }, which needs a newer Parlour.
+ghost-fault-damaged = Part of this save is missing or has been changed.
 ghost-transfer = Move your ghost
 ghost-export = Export
 ghost-import = Import
@@ -371,7 +394,6 @@ ghost-save-file = Save as a file
 ghost-paste-save = Paste a save here
 ghost-open-file = Open a file
 ghost-import-text = Import this text
-ghost-import-failed = That cannot be imported: { $cause }.
 ghost-file-unread = That file could not be read.
 ghost-bring-back = Bring back the ghost that was replaced
 ghost-replace-title = Replace your ghost?

@@ -52,25 +52,26 @@ yard-rules-peek = A detective may cheat: volume-up in the Android app, the + key
 ## The table
 
 yard-subtitle =
-    Round { $round } · seen { $moves ->
-        [one] next move
-       *[other] in { $moves } moves
+    { $moves ->
+        [one] Round { $round } · seen next move
+       *[other] Round { $round } · seen in { $moves } moves
     }
 yard-log = { yard-mr-x }’s travel log
 yard-slot = Move { $number }: { $ticket }
 yard-slot-seen = Move { $number }: { $ticket } to { $station }
-yard-slot-doubled = { $slot }, ending a double
+yard-slot-doubled = Move { $number }: { $ticket }, ending a double
+yard-slot-doubled-seen = Move { $number }: { $ticket } to { $station }, ending a double
 yard-slot-reveal = Move { $number } will show him
 yard-map = The city. The arrow keys pan it, and Page Up and Page Down zoom.
 yard-whole-map = Whole map
 yard-fog = Where could he be?
 yard-last-seen = Move { $number }
 yard-pawn-label =
-    Detective { $pawn }, { $name }, { $state ->
-        [out] out
-        [moved] moved to { $station }
-        [stuck] stuck at { $station }
-       *[due] at { $station }
+    { $state ->
+        [out] Detective { $pawn }, { $name }, out
+        [moved] Detective { $pawn }, { $name }, moved to { $station }
+        [stuck] Detective { $pawn }, { $name }, stuck at { $station }
+       *[due] Detective { $pawn }, { $name }, at { $station }
     }
 yard-reach = Stations in reach
 yard-reach-none = None, until it is your move.
@@ -126,24 +127,24 @@ yard-you-are-mr-x = You are { yard-mr-x }. Stay hidden.
 yard-is-mr-x = { $name } is { yard-mr-x }. The hunt is on.
 yard-doubled = { yard-mr-x } played a double card.
 yard-fled =
-    { yard-mr-x } { $ticket ->
-        [motorbike] took a motorbike.
-        [horse] took a horse.
-        [dragon] took a dragon.
-       *[black] used a black ticket.
+    { $ticket ->
+        [motorbike] { yard-mr-x } took a motorbike.
+        [horse] { yard-mr-x } took a horse.
+        [dragon] { yard-mr-x } took a dragon.
+       *[black] { yard-mr-x } used a black ticket.
     }
 yard-surfaced =
-    { yard-mr-x } was seen at { $station }{ $ticket ->
-        [motorbike] , on a motorbike.
-        [horse] , on a horse.
-        [dragon] , on a dragon.
-       *[black] .
+    { $ticket ->
+        [motorbike] { yard-mr-x } was seen at { $station }, on a motorbike.
+        [horse] { yard-mr-x } was seen at { $station }, on a horse.
+        [dragon] { yard-mr-x } was seen at { $station }, on a dragon.
+       *[black] { yard-mr-x } was seen at { $station }.
     }
 yard-pursued =
-    { $actor } { $ticket ->
-        [dragon] flew
-       *[other] rode
-    } from { $from } to { $to }.
+    { $ticket ->
+        [dragon] { $actor } flew from { $from } to { $to }.
+       *[other] { $actor } rode from { $from } to { $to }.
+    }
 yard-sat-out = Detective { $pawn } could not move.
 yard-guilty = { yard-mr-x } caught { $name } peeking!
 yard-innocent = { yard-mr-x } accused { $name }, and was wrong.
@@ -169,5 +170,10 @@ yard-miss-count =
 yard-miss = Move { $number }: at { $mr_x }, with detective { $pawn } at { $station }
 yard-see-result = See the result
 yard-peeked = Peeked
-yard-peekers = { $names } peeked.
+# $count is how many names there are.
+yard-peekers =
+    { $count ->
+        [one] { $names } peeked.
+       *[other] { $names } peeked.
+    }
 yard-nobody-peeked = Nobody peeked.

@@ -91,11 +91,23 @@ fn bold(figure: impl ToString) -> String {
     stressed(&figure.to_string())
 }
 
-pub fn element_name(element: Element) -> String {
+fn element_id(element: Element) -> &'static str {
     match element {
-        Element::Fire => t!("ghost-element-fire"),
-        Element::Water => t!("ghost-element-water"),
-        Element::Light => t!("ghost-element-light"),
+        Element::Fire => "fire",
+        Element::Water => "water",
+        Element::Light => "light",
+    }
+}
+
+pub fn weakness(element: Element) -> String {
+    t!("ghost-weak-to", element: element_id(element))
+}
+
+/// "4", or "2 × 5".
+fn hits(damage: u16, hits: u8) -> String {
+    match hits {
+        ..=1 => bold(damage),
+        _ => format!("{} × {hits}", bold(damage)),
     }
 }
 
@@ -126,24 +138,24 @@ pub fn lasting(
     }
 }
 
+fn on_the_hero(
+    Lasting {
+        status,
+        amount,
+        turns,
+    }: Lasting,
+) -> String {
+    t!("ghost-lasting-on-you", status: status_name(status), amount: bold(amount), turns: turns)
+}
+
 fn of_card(card: &Card) -> Vec<String> {
-    let amount = bold(card.damage.unsigned_abs());
-    let first = match card.damage {
-        0 => None,
-        1.. => Some(t!("ghost-heal", amount: amount)),
-        _ => {
-            let mut damage = amount;
-            if let Some(element) = card.element {
-                damage = t!("ghost-of-element", damage: damage, element: element_name(element));
-            }
-            if card.hits > 1 {
-                damage = t!("ghost-times", damage: damage, hits: card.hits);
-            }
-            Some(match card.target {
-                Aim::All => t!("ghost-deal-all", damage: damage),
-                _ => t!("ghost-deal", damage: damage),
-            })
-        }
+    let amount = hits(card.damage.unsigned_abs(), card.hits);
+    let element = card.element.map_or("none", element_id);
+    let first = match (card.damage, card.target) {
+        (0, _) => None,
+        (1.., _) => Some(t!("ghost-heal", amount: amount)),
+        (_, Aim::All) => Some(t!("ghost-deal-all", amount: amount, element: element)),
+        _ => Some(t!("ghost-deal", amount: amount, element: element)),
     };
     let notes = [
         (card.pierces, t!("ghost-pierces")),
@@ -167,21 +179,19 @@ fn of_effect(effect: Effect) -> String {
             per: Some(Measure::TargetAttack),
         }) => t!("ghost-plus-attack"),
         Effect::Bonus(Scaled { amount, per }) => {
-            measured(t!("ghost-more", amount: bold(amount)), per)
+            t!(format!("ghost-more{}", suffix(per)), amount: bold(amount))
         }
         Effect::Shield(Scaled { amount, per }) => {
-            measured(t!("ghost-shield", amount: bold(amount)), per)
+            t!(format!("ghost-shield{}", suffix(per)), amount: bold(amount))
         }
         Effect::Heal(Scaled { amount, per }) => {
-            measured(t!("ghost-healing", amount: bold(amount)), per)
+            t!(format!("ghost-heal{}", suffix(per)), amount: bold(amount))
         }
         Effect::Inflict(effect) => lasting(effect),
-        Effect::Gain(effect) if effect.status.is_ailment() => {
-            t!("ghost-on-you", effect: lasting(effect))
-        }
+        Effect::Gain(effect) if effect.status.is_ailment() => on_the_hero(effect),
         Effect::Gain(effect) => lasting(effect),
         Effect::Cost(life) => t!("ghost-cost", amount: bold(life)),
-        Effect::Draw(cards) => t!("ghost-draw", count: bold(cards)),
+        Effect::Draw(cards) => t!("ghost-draw", amount: bold(cards)),
         Effect::Feed(more) => t!("ghost-feed", amount: bold(more)),
         Effect::Echo => t!("ghost-echo"),
         Effect::Stoke { amount, turns: 0 } => t!("ghost-stoke-hotter", amount: bold(amount)),
@@ -197,20 +207,21 @@ fn of_effect(effect: Effect) -> String {
     }
 }
 
-fn measured(what: String, per: Option<Measure>) -> String {
+/// Each pair of an effect and its measure has a whole sentence of its own, whose id ends in this.
+fn suffix(per: Option<Measure>) -> &'static str {
     match per {
-        None => t!("ghost-per-nothing", what: what),
-        Some(Measure::CardsPlayed) => t!("ghost-per-cards-played", what: what),
-        Some(Measure::TurnsHeld) => t!("ghost-per-turns-held", what: what),
-        Some(Measure::LastCard) => t!("ghost-per-last-card", what: what),
-        Some(Measure::OwnShield) => t!("ghost-per-own-shield", what: what),
-        Some(Measure::BurningEnemies) => t!("ghost-per-burning-enemies", what: what),
-        Some(Measure::Attackers) => t!("ghost-per-attackers", what: what),
-        Some(Measure::TargetBurning) => t!("ghost-per-target-burning", what: what),
-        Some(Measure::TargetWounded) => t!("ghost-per-target-wounded", what: what),
-        Some(Measure::TargetAttacks) => t!("ghost-per-target-attacks", what: what),
-        Some(Measure::TargetRests) => t!("ghost-per-target-rests", what: what),
-        Some(Measure::TargetAttack) => t!("ghost-per-target-attack", what: what),
+        None => "",
+        Some(Measure::CardsPlayed) => "-per-cards-played",
+        Some(Measure::TurnsHeld) => "-per-turns-held",
+        Some(Measure::LastCard) => "-per-last-card",
+        Some(Measure::OwnShield) => "-per-own-shield",
+        Some(Measure::BurningEnemies) => "-per-burning-enemies",
+        Some(Measure::Attackers) => "-per-attackers",
+        Some(Measure::TargetBurning) => "-per-target-burning",
+        Some(Measure::TargetWounded) => "-per-target-wounded",
+        Some(Measure::TargetAttacks) => "-per-target-attacks",
+        Some(Measure::TargetRests) => "-per-target-rests",
+        Some(Measure::TargetAttack) => "-per-target-attack",
     }
 }
 
@@ -229,7 +240,9 @@ fn of_perks(perks: &Perks) -> Vec<String> {
         ("wary", perks.wary.into()),
     ];
     let given = figures.into_iter().filter(|&(_, amount)| amount > 0);
-    let lines = given.map(|(perk, amount)| t!(format!("ghost-perk-{perk}"), amount: bold(amount)));
+    let lines = given.map(
+        |(perk, amount)| t!(format!("ghost-perk-{perk}"), amount: bold(amount), count: amount),
+    );
     let cards = perks
         .cards
         .iter()
@@ -238,18 +251,15 @@ fn of_perks(perks: &Perks) -> Vec<String> {
 }
 
 pub fn enemy_card(card: &EnemyCard) -> String {
-    let damage = match card.hits {
-        1 => bold(card.attack),
-        hits => t!("ghost-times", damage: bold(card.attack), hits: hits),
-    };
+    let amount = hits(card.attack, card.hits);
     let parts = [
-        (card.attack > 0 && !card.drains).then(|| t!("ghost-deal", damage: damage.clone())),
+        (card.attack > 0 && !card.drains)
+            .then(|| t!("ghost-deal", amount: amount.clone(), element: "none")),
         card.drains
-            .then(|| t!("ghost-drains", damage: damage.clone())),
-        (card.shield > 0).then(|| measured(t!("ghost-shield", amount: bold(card.shield)), None)),
+            .then(|| t!("ghost-drains", amount: amount.clone())),
+        (card.shield > 0).then(|| t!("ghost-shield", amount: bold(card.shield))),
         (card.rage > 0).then(|| t!("ghost-rages", amount: bold(card.rage))),
-        card.inflict
-            .map(|effect| t!("ghost-on-you", effect: lasting(effect))),
+        card.inflict.map(on_the_hero),
         card.gain.map(lasting),
         card.special.map(|special| match special {
             Special::Summon(kind) => t!("ghost-summons", enemy: enemy_name(kind)),
@@ -353,5 +363,17 @@ mod tests {
         assert_eq!(read("booo"), "Deal 2.");
         assert_eq!(read("ghostfire"), "Deal 1. Burn 2 for 3 turns.");
         assert_eq!(read("soul-sucker"), "Heal 4.");
+    }
+
+    #[test]
+    fn elements_hits_and_measures_are_in_whole_sentences() {
+        let read = |id| effect(Thing::from_id(id).unwrap()).replace(STRESS, "");
+        assert_eq!(read("tidal-wail"), "Deal 5 water to all.");
+        assert_eq!(read("pandemonium"), "Deal 3 × 3 to all.");
+        assert_eq!(read("vanish"), "Shield 2. Shield 3 per attacker.");
+        assert_eq!(
+            read("brimstone"),
+            "Deal 6 fire. Burn 3 for 3 turns. You: Burn 1 for 2 turns."
+        );
     }
 }

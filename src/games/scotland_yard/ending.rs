@@ -22,7 +22,9 @@ pub fn EndingDock(
     let why = sentences::why(ending.cause, &room);
     let peekers = match &ending.peeked[..] {
         [] => t!("yard-nobody-peeked"),
-        seats => t!("yard-peekers", names: list(seats.iter().map(|&seat| room.subject(seat)))),
+        seats => {
+            t!("yard-peekers", count: seats.len(), names: list(seats.iter().map(|&seat| room.subject(seat))))
+        }
     };
     let (mr_x, peeked) = (view.mr_x_seat, ending.peeked.clone());
     let role = move |seat: Seat| {

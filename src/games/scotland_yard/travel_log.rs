@@ -49,9 +49,15 @@ fn Slot(number: u8, entry: Option<LogEntry>, reveals: bool, is_latest: bool) -> 
         };
     };
     let ticket = tickets::name(entry.ticket);
-    let label = match entry.station {
-        Some(station) => t!("yard-slot-seen", number: number, ticket: ticket, station: station.0),
-        None => t!("yard-slot", number: number, ticket: ticket),
+    let label = match (entry.station, entry.double == Some(Half::Second)) {
+        (None, false) => t!("yard-slot", number: number, ticket: ticket),
+        (None, true) => t!("yard-slot-doubled", number: number, ticket: ticket),
+        (Some(station), false) => {
+            t!("yard-slot-seen", number: number, ticket: ticket, station: station.0)
+        }
+        (Some(station), true) => {
+            t!("yard-slot-doubled-seen", number: number, ticket: ticket, station: station.0)
+        }
     };
     rsx! {
         li {
@@ -59,7 +65,7 @@ fn Slot(number: u8, entry: Option<LogEntry>, reveals: bool, is_latest: bool) -> 
             class: if reveals { "reveal" },
             class: if is_latest { "latest" },
             class: if entry.double.is_some() { "doubled" },
-            aria_label: if entry.double == Some(Half::Second) { t!("yard-slot-doubled", slot: label) } else { label },
+            aria_label: label,
             Icon { glyph: tickets::glyph(entry.ticket) }
             span { "{number}" }
             if let Some(station) = entry.station {

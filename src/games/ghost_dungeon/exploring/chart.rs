@@ -5,7 +5,6 @@ use std::fmt::Write;
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{LevelView, Lock, Sign, Spot};
 
-use super::super::card_text::name;
 use super::super::masonry::pixels;
 use super::super::stage::Stage;
 use super::goal::{Aim, Goal};
@@ -130,7 +129,8 @@ pub fn ChartSheet(onclose: EventHandler) -> Element {
                         span { class: "grow", {goal.action()} }
                         small {
                             match goal.lacks(&view) {
-                                Some(needed) => t!("ghost-needs", thing: name(needed)),
+                                Some(_) if goal.aim == Aim::Door(Lock::Vault) => t!("ghost-needs-permit"),
+                                Some(_) => t!("ghost-needs-key"),
                                 None => t!("ghost-steps-away", count: steps),
                             }
                         }

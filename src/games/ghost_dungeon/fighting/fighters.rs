@@ -6,7 +6,7 @@ use parlour_games::ghost_dungeon::{
     Status, Who,
 };
 
-use super::super::card_text::{element_name, enemy_card, enemy_name, status_name};
+use super::super::card_text::{enemy_card, enemy_name, status_name, weakness};
 use super::super::stage::Stage;
 use super::super::vitals::Meter;
 use super::super::{art, enemy_art};
@@ -110,7 +110,7 @@ fn Enemy(
             }
             Marks { fighter: foe.fighter.clone(),
                 if let Some(element) = foe.kind.weakness() {
-                    span { class: "gd-mark weakness", title: t!("ghost-weak-to", element: element_name(element)), Icon { glyph: element_glyph(element) } "×2" }
+                    span { class: "gd-mark weakness", title: weakness(element), Icon { glyph: element_glyph(element) } "×2" }
                 }
                 if foe.kind.armour() > 0 {
                     span { class: "gd-mark", title: t!("ghost-armour", amount: foe.kind.armour()), Icon { glyph: Glyph::Anvil } "{foe.kind.armour()}" }

@@ -4,8 +4,7 @@ use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{Bag, FightView, Thing, Who};
 
 use super::super::card_text::{
-    self, element_name, enemy_card, enemy_flavour, enemy_name, name, rank_name, status_meaning,
-    trick,
+    self, enemy_card, enemy_flavour, enemy_name, name, rank_name, status_meaning, trick, weakness,
 };
 use super::super::cards::{Reading, Token};
 use super::super::{art, enemy_art};
@@ -46,13 +45,8 @@ pub fn FighterSheet(fight: FightView, who: Who, onclose: EventHandler<MouseEvent
         }),
         kind.and_then(|kind| kind.trick())
             .map(|own| (Glyph::Crown, trick(own), None)),
-        kind.and_then(|kind| kind.weakness()).map(|element| {
-            (
-                element_glyph(element),
-                t!("ghost-weak-to", element: element_name(element)),
-                None,
-            )
-        }),
+        kind.and_then(|kind| kind.weakness())
+            .map(|element| (element_glyph(element), weakness(element), None)),
         kind.filter(|kind| kind.armour() > 0).map(|kind| {
             (
                 Glyph::Anvil,

@@ -111,7 +111,7 @@ fn Stored(reopen: Callback<()>) -> Element {
     rsx! {
         match opened {
             Ok(kept) => rsx! { CampOrDescent { kept } },
-            Err(Unopened::NewerFormat(format)) => rsx! { Door { problem: t!("save-unreadable", cause: fault(&SaveError::NewerFormat(format))) } },
+            Err(Unopened::NewerFormat(format)) => rsx! { Door { problem: fault(&SaveError::NewerFormat(format)) } },
             Err(Unopened::NoSpace(cause)) => rsx! { Door { problem: t!("ghost-save-no-space", cause: cause) } },
         }
         if let Some(text) = notice() {

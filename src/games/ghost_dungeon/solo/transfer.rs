@@ -35,11 +35,7 @@ fn Import(kept: Kept) -> Element {
     let mut arrival = use_signal(|| None::<Career>);
     let replaced = use_hook(|| kept.keeper.read().replaced());
     let mut offer = move |read: Result<Save, SaveError>| {
-        problem.set(
-            read.as_ref()
-                .err()
-                .map(|cause| t!("ghost-import-failed", cause: fault(cause))),
-        );
+        problem.set(read.as_ref().err().map(fault));
         arrival.set(read.ok().map(|save| save.career));
     };
     let pick = move |_| async move {
