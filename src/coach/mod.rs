@@ -1,36 +1,72 @@
 //! Hints in games against bots, and the review of a finished game.
 
-use std::sync::Arc;
+mod hint;
+mod love_letter;
+mod review;
+mod ring_duel;
+mod scotland_yard;
+mod wording;
 
-use dioxus::prelude::*;
-use parlour_games::{MatchLog, Seat};
+use std::time::Duration;
 
-/// A match as a component's property: equal only to itself, which is cheap to tell.
-#[derive(Clone)]
-pub struct Log(pub Arc<MatchLog>);
+use parlour_client::sleep;
+use parlour_games::love_letter::LoveLetter;
+use parlour_games::ring_duel::RingDuel;
+use parlour_games::scotland_yard::ScotlandYard;
+use web_time::Instant;
 
-impl PartialEq for Log {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+pub use self::hint::HintButton;
+pub use self::review::{Log, Review, marks};
+use self::wording::Wording;
+
+/// Slices follow one another for this long, and then the screen gets a turn.
+const SPELL: Duration = Duration::from_millis(8);
+
+static TRAINERS: [Trainer; 3] = [
+    Trainer::of::<LoveLetter>(),
+    Trainer::of::<RingDuel>(),
+    Trainer::of::<ScotlandYard>(),
+];
+
+/// One game's coach, for screens that do not name a game.
+struct Trainer {
+    game: &'static str,
+    hint: hint::Begin,
+    review: review::Begin,
+}
+
+impl Trainer {
+    const fn of<G: Wording>() -> Self {
+        Self {
+            game: G::ID,
+            hint: hint::begin::<G>,
+            review: review::begin::<G>,
+        }
+    }
+
+    fn find(game: &str) -> Option<&'static Self> {
+        TRAINERS.iter().find(|trainer| trainer.game == game)
     }
 }
 
-#[component]
-pub fn HintButton() -> Element {
-    rsx! {}
-}
-
-/// The seat's costliest decisions. `onjump` gets the place in the log's inputs of the one tapped.
-#[component]
-pub fn Review(log: Log, seat: Seat, onjump: EventHandler<usize>) -> Element {
-    rsx! {}
-}
-
-/// The places in the log's inputs of the decisions that [`Review`] lists, once it has finished.
-pub fn marks(_log: &Log, _seat: Seat) -> Vec<usize> {
-    Vec::new()
-}
-
 pub fn can_review(game: &str) -> bool {
-    ["love-letter", "ring-duel", "scotland-yard"].contains(&game)
+    Trainer::find(game).is_some()
+}
+
+/// Keeps long thinking from holding up the screen, whose thread it shares.
+struct Breaks {
+    /// `None` before the first, which lets the sheet be drawn.
+    last: Option<Instant>,
+}
+
+impl Breaks {
+    const NEW: Self = Self { last: None };
+
+    async fn take_if_due(&mut self) {
+        if self.last.is_none_or(|last| last.elapsed() >= SPELL) {
+            // A native timer that is already due would not yield.
+            sleep(Duration::from_millis(1)).await;
+            self.last = Some(Instant::now());
+        }
+    }
 }

@@ -112,6 +112,11 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {
     /// Picks one of `sight.legal`. It takes no `self`, so it cannot see a hidden card.
     fn bot_move(level: BotLevel, sight: &Sight<'_, Self>, random: &mut Random) -> Self::Move;
 
+    /// How many iterations [`Game::ponder`] spends on a decision, or 0 if it does not search.
+    fn budget() -> u32 {
+        0
+    }
+
     /// The `expert`'s move, worked out in slices. `iterations` replaces the game's own budget.
     fn ponder(
         sight: &Sight<'_, Self>,

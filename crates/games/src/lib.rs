@@ -6,6 +6,7 @@
 
 mod bot;
 mod catalogue;
+mod coach;
 #[cfg(test)]
 mod conformance;
 mod game;
@@ -23,6 +24,7 @@ mod told;
 
 pub use bot::{BotLevel, Sight, Thinking};
 pub use catalogue::{CATALOGUE, find_game};
+pub use coach::{Advice, Coach, Comparison, Mistake, Review};
 pub use game::{BadOptions, Game, IllegalMove};
 pub use match_log::{MatchInput, MatchLog, MatchSetup, ReplayError};
 pub use outcome::Outcome;

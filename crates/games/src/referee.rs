@@ -20,6 +20,7 @@ pub trait Rules: Send + Sync {
     fn id(&self) -> &'static str;
     fn version(&self) -> u32;
     fn usual_seats(&self) -> SeatCount;
+    fn budget(&self) -> u32;
     fn quick_options(&self) -> Json;
     fn daily_options(&self) -> Option<Json>;
     fn is_daily(&self, options: &RawValue) -> bool;
@@ -108,6 +109,10 @@ impl<G: Game> Rules for RulesOf<G> {
 
     fn usual_seats(&self) -> SeatCount {
         G::usual_seats()
+    }
+
+    fn budget(&self) -> u32 {
+        G::budget()
     }
 
     fn quick_options(&self) -> Json {
@@ -275,9 +280,9 @@ impl<E: Serialize> Teller<E> for InJson<'_> {
     }
 }
 
-struct SeenBy<E> {
-    viewer: Viewer,
-    events: Vec<E>,
+pub(crate) struct SeenBy<E> {
+    pub viewer: Viewer,
+    pub events: Vec<E>,
 }
 
 impl<E> Teller<E> for SeenBy<E> {
@@ -299,7 +304,7 @@ fn check_version<G: Game>(setup: &MatchSetup) -> Result<(), ReplayError> {
     }
 }
 
-fn start<G: Game>(
+pub(crate) fn start<G: Game>(
     setup: &MatchSetup,
     events: &mut impl Teller<G::Event>,
 ) -> Result<G, ReplayError> {
@@ -318,7 +323,7 @@ fn replay<G: Game>(log: &MatchLog, events: &mut impl Teller<G::Event>) -> Result
     Ok(game)
 }
 
-fn apply<G: Game>(
+pub(crate) fn apply<G: Game>(
     game: &mut G,
     inputs: &[MatchInput],
     done: usize,
@@ -350,7 +355,7 @@ fn edit_options<G: Game>(options: &mut Json, edit: impl FnOnce(&mut G::Options))
     }
 }
 
-fn read_move<G: Game>(chosen: &RawValue) -> Result<G::Move, IllegalMove> {
+pub(crate) fn read_move<G: Game>(chosen: &RawValue) -> Result<G::Move, IllegalMove> {
     serde_json::from_str(chosen.get())
         .map_err(|cause| IllegalMove(format!("That is not a move in this game: {cause}.")))
 }

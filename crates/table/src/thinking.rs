@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU32;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -53,7 +54,13 @@ impl ThinkJob {
     }
 
     pub fn run(self) -> Thought {
-        let mut progress = self.begin();
+        self.run_in_haste(NonZeroU32::MIN)
+    }
+
+    /// Divides an `expert`'s budget by `haste`.
+    pub fn run_in_haste(self, haste: NonZeroU32) -> Thought {
+        let iterations = self.rules.budget() / haste;
+        let mut progress = self.begin_with(Some(iterations));
         loop {
             match progress {
                 ControlFlow::Continue(pondering) => progress = pondering.advance(),
@@ -64,9 +71,15 @@ impl ThinkJob {
 
     /// Thinks for one slice, which is all that any bot but an `expert` needs.
     pub fn begin(self) -> ControlFlow<Thought, Pondering> {
+        self.begin_with(None)
+    }
+
+    fn begin_with(self, iterations: Option<u32>) -> ControlFlow<Thought, Pondering> {
         let (seat, level) = (self.question.seat, self.level);
         slice(self.question, || {
-            let thinking = self.rules.ponder(&self.log, seat, level, None, self.seed);
+            let thinking = self
+                .rules
+                .ponder(&self.log, seat, level, iterations, self.seed);
             thinking.ok().flatten()
         })
     }

@@ -1,8 +1,13 @@
-//! Change what an expert cannot know, and it makes the same move.
+//! Change what an expert cannot know, and it makes the same move and gives the same hint.
+
+use std::fmt::Debug;
 
 use super::playthrough::{bytes, dice};
 use super::{Playthrough, Subject};
-use crate::{Game, Random, Seat, Seed, Sight, Told, Viewer};
+use crate::love_letter::LoveLetter;
+use crate::ring_duel::{RingDuel, Step};
+use crate::scotland_yard::ScotlandYard;
+use crate::{Advice, Coach, Game, Random, Seat, Seed, Sight, Told, Viewer};
 
 const ITERATIONS: u32 = 12;
 /// How many other worlds to try for one that the seat could not tell apart.
@@ -42,9 +47,9 @@ impl<G: Game<Event: Clone>> Playthrough<G> {
 }
 
 /// Tries about one input in `sparseness`, in the real game and in a twin with other secrets.
-fn secrets_change_no_move<G: Subject<Event: Clone>>(
+fn secrets_change_nothing<G: Subject<Event: Clone>, T: Debug + PartialEq>(
     sparseness: usize,
-    bot: impl Fn(&G, &Sight<'_, G>) -> G::Move,
+    bot: impl Fn(&G, &Sight<'_, G>) -> T,
 ) {
     let mut random = dice();
     let mut compared = 0;
@@ -66,45 +71,92 @@ fn secrets_change_no_move<G: Subject<Event: Clone>>(
                 };
                 let [real, other] = [real, twin].map(|(game, news)| {
                     with_sight(&game, &[told, &news].concat(), seat, |sight| {
-                        let chosen = bot(&game, sight);
-                        assert!(sight.legal.contains(&chosen), "{chosen:?} is not legal");
-                        chosen
+                        bot(&game, sight)
                     })
                 });
-                assert_eq!(real, other, "a secret changes the move");
+                assert_eq!(real, other, "a secret changes the answer");
                 compared += usize::from(real.is_some());
             }
             game.remember(input, &mut memory);
         });
     }
-    assert!(compared >= 30, "only {compared} moves were compared");
+    assert!(compared >= 30, "only {compared} answers were compared");
 }
 
 fn expert<G: Game>(_: &G, sight: &Sight<'_, G>) -> G::Move {
     let random = &mut Random::new(Seed::from_number(0), 0);
-    G::ponder(sight, Some(ITERATIONS), random).finish()
+    let chosen = G::ponder(sight, Some(ITERATIONS), random).finish();
+    assert!(sight.legal.contains(&chosen), "{chosen:?} is not legal");
+    chosen
+}
+
+/// A hint, and the verdict that a review would give on one of the moves.
+fn coach<G: Coach>(_: &G, sight: &Sight<'_, G>) -> [Option<Advice<G::Move, G::Reason>>; 2] {
+    let random = &mut Random::new(Seed::from_number(0), 0);
+    let answers = [None, sight.legal.last()]
+        .map(|played| G::advise(sight, played, Some(ITERATIONS), random).finish());
+    for Advice { best, odds, .. } in answers.iter().flatten() {
+        assert!(sight.legal.contains(best), "{best:?} is not legal");
+        assert!((0.0..=1.0).contains(odds), "odds of {odds}");
+    }
+    answers
+}
+
+/// The same, where there is always a hint to give.
+fn sure_coach<G: Coach>(game: &G, sight: &Sight<'_, G>) -> impl Debug + PartialEq + use<G> {
+    let answers = coach(game, sight);
+    assert!(answers[0].is_some(), "no hint");
+    answers
 }
 
 #[test]
 fn secrets_change_no_move_in_love_letter() {
-    secrets_change_no_move::<crate::love_letter::LoveLetter>(6, expert);
+    secrets_change_nothing::<LoveLetter, _>(6, expert);
 }
 
 #[test]
 fn secrets_change_no_move_in_ring_duel() {
-    secrets_change_no_move::<crate::ring_duel::RingDuel>(8, expert);
+    secrets_change_nothing::<RingDuel, _>(8, expert);
 }
 
 #[test]
 fn secrets_change_no_move_in_scotland_yard() {
-    secrets_change_no_move::<crate::scotland_yard::ScotlandYard>(8, expert);
+    secrets_change_nothing::<ScotlandYard, _>(8, expert);
 }
 
 #[test]
-#[should_panic(expected = "a secret changes the move")]
+fn secrets_change_no_hint_in_love_letter() {
+    secrets_change_nothing::<LoveLetter, _>(8, sure_coach);
+}
+
+#[test]
+fn secrets_change_no_hint_in_ring_duel() {
+    secrets_change_nothing::<RingDuel, _>(8, |game, sight| {
+        let answers = coach(game, sight);
+        assert_eq!(answers[0].is_none(), sight.view.step == Step::Decks);
+        answers
+    });
+}
+
+#[test]
+fn secrets_change_no_hint_in_scotland_yard() {
+    secrets_change_nothing::<ScotlandYard, _>(12, sure_coach);
+}
+
+#[test]
+#[should_panic(expected = "a secret changes the answer")]
 fn a_bot_that_reads_the_state_is_caught() {
-    secrets_change_no_move::<crate::love_letter::LoveLetter>(12, |game, sight| {
+    secrets_change_nothing::<LoveLetter, _>(12, |game, sight| {
         let digest = crc32fast::hash(bytes(game).as_bytes());
         sight.legal[digest as usize % sight.legal.len()].clone()
+    });
+}
+
+#[test]
+#[should_panic(expected = "a secret changes the answer")]
+fn a_coach_whose_dice_come_from_the_state_is_caught() {
+    secrets_change_nothing::<LoveLetter, _>(12, |game, sight| {
+        let seed = Seed::from_number(crc32fast::hash(bytes(game).as_bytes()).into());
+        LoveLetter::advise(sight, None, Some(ITERATIONS), &mut Random::new(seed, 0)).finish()
     });
 }

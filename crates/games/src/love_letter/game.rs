@@ -138,6 +138,10 @@ impl Game for LoveLetter {
         bot::choose(level, sight, random)
     }
 
+    fn budget() -> u32 {
+        crate::search::budget::<bot::expert::Deals>()
+    }
+
     fn ponder(
         sight: &Sight<'_, Self>,
         iterations: Option<u32>,

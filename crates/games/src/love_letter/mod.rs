@@ -30,7 +30,7 @@ mod scoring;
 mod tests;
 mod view;
 
-pub use bot::expert::random_playouts;
+pub use bot::expert::{Motive, random_playouts};
 pub use card::Card;
 pub use edition::Edition;
 pub use event::{Effect, Event};

@@ -178,6 +178,10 @@ impl Game for RingDuel {
         bot::choose(level, sight, random)
     }
 
+    fn budget() -> u32 {
+        crate::search::budget::<bot::expert::Duels>()
+    }
+
     fn ponder(
         sight: &Sight<'_, Self>,
         iterations: Option<u32>,

@@ -36,7 +36,7 @@ mod tests;
 mod turn;
 mod view;
 
-pub use bot::expert::random_playouts;
+pub use bot::expert::{Motive, random_playouts};
 pub use card::{Card, Kind, Rarity, Side};
 pub use code::CodeError;
 pub use combat::{Attack, Hit, Preview};

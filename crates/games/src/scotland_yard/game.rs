@@ -168,6 +168,10 @@ impl Game for ScotlandYard {
         bot::choose(level, sight, random)
     }
 
+    fn budget() -> u32 {
+        crate::search::budget::<bot::expert::Hunts>()
+    }
+
     fn ponder(
         sight: &Sight<'_, Self>,
         iterations: Option<u32>,

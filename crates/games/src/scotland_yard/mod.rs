@@ -36,7 +36,7 @@ mod ticket;
 mod view;
 mod whereabouts;
 
-pub use bot::expert::random_playouts;
+pub use bot::expert::{HORIZON, Motive, random_playouts};
 pub use ending::{Cause, Ending, NearMiss};
 pub use event::Event;
 pub use game::ScotlandYard;

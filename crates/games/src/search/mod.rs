@@ -8,12 +8,14 @@
 #[cfg(test)]
 mod tests;
 mod tree;
+mod trial;
 
 use std::hash::Hash;
 
 pub use fastrand::Rng as Dice;
 
 use self::tree::Tree;
+pub use self::trial::advise;
 use crate::{Random, Thinking};
 
 /// A decision at the shipped budget takes this many slices.
@@ -47,6 +49,11 @@ pub trait World: Clone + Send + 'static {
 
     /// How well a finished world has gone for our side, from 0 to 1.
     fn reward(&self) -> f32;
+
+    /// What the coach counts as odds: the reward, without anything that only steers the search.
+    fn success(&self) -> f32 {
+        self.reward()
+    }
 }
 
 /// The worlds that fit all that a seat has seen.
@@ -98,26 +105,18 @@ struct Search<B: Belief> {
 /// Thinks for about `iterations` playouts, or the game's own budget. Panics without a candidate.
 pub fn start<B: Belief>(
     belief: B,
-    mut candidates: Vec<Candidate<MoveOf<B>>>,
+    candidates: Vec<Candidate<MoveOf<B>>>,
     iterations: Option<u32>,
     random: &mut Random,
 ) -> Thinking<MoveOf<B>> {
-    // Equal moves are picked at random.
-    random.shuffle(&mut candidates);
-    for (branch, candidate) in candidates.iter_mut().enumerate() {
-        candidate.branch = branch;
-    }
-    let stages = candidates.len().next_power_of_two().ilog2().max(1);
-    let mut search = Search {
-        belief,
-        candidates,
-        tree: Tree::default(),
-        dice: dice_from(random),
-        worlds: 0,
-        stage_budget: iterations.unwrap_or(B::BUDGET / DEBUG_SHARE) / stages,
-        spent_in_stage: 0,
-    };
-    Thinking::in_slices(move || search.run(B::BUDGET / DEBUG_SHARE / SLICES))
+    let iterations = iterations.unwrap_or(budget::<B>());
+    let mut search = Search::new(belief, candidates, iterations, random);
+    Thinking::in_slices(move || search.run(budget::<B>() / SLICES))
+}
+
+/// The iterations of a decision in this build.
+pub const fn budget<B: Belief>() -> u32 {
+    B::BUDGET / DEBUG_SHARE
 }
 
 /// Playouts keep no secret, so they can use a far quicker generator than a shuffle does.
@@ -141,6 +140,29 @@ pub fn weighted<T>(items: impl Iterator<Item = (T, f32)> + Clone, dice: &mut Dic
 }
 
 impl<B: Belief> Search<B> {
+    fn new(
+        belief: B,
+        mut candidates: Vec<Candidate<MoveOf<B>>>,
+        iterations: u32,
+        random: &mut Random,
+    ) -> Self {
+        // Equal moves are picked at random.
+        random.shuffle(&mut candidates);
+        for (branch, candidate) in candidates.iter_mut().enumerate() {
+            candidate.branch = branch;
+        }
+        let stages = candidates.len().next_power_of_two().ilog2().max(1);
+        Self {
+            belief,
+            candidates,
+            tree: Tree::default(),
+            dice: dice_from(random),
+            worlds: 0,
+            stage_budget: iterations / stages,
+            spent_in_stage: 0,
+        }
+    }
+
     /// Goes on for about this many iterations, and returns the move once it is settled.
     fn run(&mut self, iterations: u32) -> Option<MoveOf<B>> {
         let mut spent = 0;

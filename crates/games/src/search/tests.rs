@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
 use super::*;
-use crate::Seed;
+use crate::{Advice, Seed};
 
 /// Take 0.6 now, or go on to call a coin, for 1 or 0. The quick policy always calls tails.
 #[derive(Clone)]
@@ -121,4 +121,95 @@ fn a_weighted_pick_follows_the_weights() {
         "{counts:?}"
     );
     assert_eq!(weighted([0.0, 0.0].into_iter().enumerate(), dice), None);
+}
+
+/// Two bets, each won with its own chance. The draws are apart, so shared dice cancel no luck.
+#[derive(Clone)]
+struct Lottery {
+    chances: [f32; 2],
+    draws: [f32; 2],
+    won: Option<bool>,
+}
+
+impl World for Lottery {
+    type Move = usize;
+
+    fn turn(&self) -> Turn {
+        Turn::Over
+    }
+
+    fn list_moves(&self, _: &mut Vec<usize>) {}
+
+    fn observation(&self) -> impl Hash {}
+
+    fn quick_move(&self, _: &mut Dice) -> usize {
+        0
+    }
+
+    fn play(&mut self, &bet: &usize) {
+        self.won = Some(self.draws[bet] < self.chances[bet]);
+    }
+
+    fn reward(&self) -> f32 {
+        self.won.unwrap().into()
+    }
+}
+
+impl Belief for Lottery {
+    type World = Self;
+    const BUDGET: u32 = 1600 * DEBUG_SHARE;
+
+    fn sample(&mut self, dice: &mut Dice) -> Option<Self> {
+        let draws = [dice.f32(), dice.f32()];
+        Some(Self { draws, ..*self })
+    }
+}
+
+/// What the coach says in 200 tries, where it says anything.
+fn advice(chances: [f32; 2], played: Option<usize>) -> Vec<Advice<usize, ()>> {
+    let consult = |seed| {
+        let (draws, won) = ([0.0; 2], None);
+        let lottery = Lottery {
+            chances,
+            draws,
+            won,
+        };
+        let bets = vec![Candidate::new(0, 0.0), Candidate::new(1, 0.0)];
+        let random = &mut Random::new(Seed::from_number(seed), 0);
+        advise(lottery, bets, played, None, random, |_, _, _| Some(())).finish()
+    };
+    (0..200).filter_map(consult).collect()
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len() as f32;
+    values.sum::<f32>() / count
+}
+
+#[test]
+fn a_hints_odds_are_not_raised_by_picking_the_luckier_move() {
+    let odds = mean(advice([0.5, 0.5], None).iter().map(|it| it.odds));
+    assert!((odds - 0.5).abs() < 0.005, "{odds}");
+}
+
+#[test]
+fn an_equal_move_is_no_mistake_though_luck_often_makes_it_look_worse() {
+    let advice = advice([0.5, 0.5], Some(1));
+    let played = advice.iter().map(|it| it.played.unwrap());
+    assert!(played.clone().filter(|it| it.loss > 0.03).count() > 10);
+    assert_eq!(played.filter(|it| it.is_mistake()).count(), 0);
+}
+
+#[test]
+fn a_worse_move_is_a_mistake_of_its_true_size() {
+    let advice = advice([0.6, 0.3], Some(1));
+    let played = advice.iter().map(|it| it.played.unwrap());
+    assert_eq!(played.clone().filter(|it| it.is_mistake()).count(), 200);
+    let loss = mean(played.map(|it| it.loss));
+    assert!((loss - 0.3).abs() < 0.01, "{loss}");
+}
+
+#[test]
+fn the_best_move_draws_no_remark() {
+    assert_eq!(advice([0.6, 0.3], Some(0)), []);
 }

@@ -1,6 +1,7 @@
 mod bots;
 mod cards;
 mod chancellor;
+mod coach;
 mod endings;
 mod expert;
 mod following;

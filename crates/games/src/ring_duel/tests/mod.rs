@@ -1,5 +1,6 @@
 mod abilities;
 mod bots;
+mod coach;
 mod codes;
 mod combat;
 mod decks;

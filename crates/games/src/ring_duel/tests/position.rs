@@ -207,7 +207,7 @@ impl Position {
     }
 
     /// A move in words, such as `play healing frodo`, `attack gimli ring`, `block sam orc`.
-    fn read(&self, words: &str) -> Move {
+    pub fn read(&self, words: &str) -> Move {
         let id = |card| self.creature(card).id;
         match Vec::from_iter(words.split_whitespace())[..] {
             ["done"] => Move::Done,

@@ -1,5 +1,6 @@
 mod bots;
 mod cheat;
+mod coach;
 mod doubles;
 mod endings;
 mod expert;

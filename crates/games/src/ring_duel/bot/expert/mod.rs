@@ -2,11 +2,15 @@
 
 mod belief;
 mod benchmark;
+mod coaching;
 mod instinct;
 mod world;
 
 pub(in crate::ring_duel) use self::belief::Duels;
 pub use self::benchmark::random_playouts;
+pub use self::coaching::Motive;
+#[cfg(test)]
+pub(in crate::ring_duel) use self::coaching::motive;
 use crate::ring_duel::{Move, RingDuel, View};
 use crate::search::{self, Candidate};
 use crate::{BotLevel, Random, Sight, Thinking};
@@ -23,6 +27,11 @@ pub(in crate::ring_duel) fn ponder(
     let Some(duels) = Duels::of(sight) else {
         return Thinking::decided(advice);
     };
+    search::start(duels, candidates(sight, advice), iterations, random)
+}
+
+/// `advice` is the `normal` bot's move.
+fn candidates(sight: &Sight<'_, RingDuel>, advice: Move) -> Vec<Candidate<Move>> {
     let mut moves = vec![advice];
     for chosen in sight.legal {
         if !moves.iter().any(|it| are_alike(sight.view, it, chosen)) {
@@ -32,7 +41,7 @@ pub(in crate::ring_duel) fn ponder(
     let head_starts = [HEED].into_iter().chain(std::iter::repeat(0.0));
     let candidates = moves.into_iter().zip(head_starts);
     let candidates = candidates.map(|(chosen, head_start)| Candidate::new(chosen, head_start));
-    search::start(duels, candidates.collect(), iterations, random)
+    candidates.collect()
 }
 
 /// Two copies of a card make the same move.

@@ -20,6 +20,11 @@ pub struct Duel {
 }
 
 impl Duel {
+    pub(super) fn is_won(&self) -> bool {
+        let ending = self.game.table.ending.as_ref();
+        ending.is_some_and(|it| it.winner == self.me)
+    }
+
     fn mover(&self) -> Seat {
         match self.game.table.awaits(self.me) {
             true => self.me,
@@ -77,11 +82,11 @@ impl World for Duel {
     }
 
     fn reward(&self) -> f32 {
-        let table = &self.game.table;
-        let delay = HASTE * f32::from(table.turn);
-        match table.ending.as_ref().is_some_and(|it| it.winner == self.me) {
-            true => 1.0 - delay,
-            false => delay,
-        }
+        let delay = HASTE * f32::from(self.game.table.turn);
+        if self.is_won() { 1.0 - delay } else { delay }
+    }
+
+    fn success(&self) -> f32 {
+        self.is_won().into()
     }
 }

@@ -3,6 +3,7 @@
 mod atlas;
 mod belief;
 mod benchmark;
+mod coaching;
 mod flight;
 mod leads;
 mod pieces;
@@ -11,8 +12,10 @@ mod world;
 
 pub(in crate::scotland_yard) use self::belief::Hunts;
 pub use self::benchmark::random_playouts;
+pub use self::coaching::Motive;
 #[cfg(test)]
 pub(in crate::scotland_yard) use self::pieces::{Pieces, Stage};
+pub use self::world::HORIZON;
 use crate::scotland_yard::{Move, Pawn, ScotlandYard};
 use crate::search::{self, Candidate};
 use crate::{BotLevel, Random, Sight, Thinking};
@@ -25,6 +28,11 @@ pub(in crate::scotland_yard) fn ponder(
     iterations: Option<u32>,
     random: &mut Random,
 ) -> Thinking<Move> {
+    let candidates = candidates(sight, random);
+    search::start(Hunts::of(sight), candidates, iterations, random)
+}
+
+fn candidates(sight: &Sight<'_, ScotlandYard>, random: &mut Random) -> Vec<Candidate<Move>> {
     let advice = super::choose(BotLevel::Normal, sight, random);
     // One pawn at a time, or the same round would be searched in every order.
     let moves = sight
@@ -32,7 +40,7 @@ pub(in crate::scotland_yard) fn ponder(
         .iter()
         .filter(|&it| pawn_of(it) == pawn_of(&advice));
     let candidates = moves.map(|&it| Candidate::new(it, HEED * f32::from(it == advice)));
-    search::start(Hunts::of(sight), candidates.collect(), iterations, random)
+    candidates.collect()
 }
 
 fn pawn_of(chosen: &Move) -> Pawn {

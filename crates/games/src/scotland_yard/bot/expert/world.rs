@@ -11,7 +11,7 @@ use crate::scotland_yard::{Half, Move, Pawn, Side, Station, Ticket, View};
 use crate::search::{Dice, Turn, World};
 
 /// How many of his moves a playout lasts. Playing to the end takes twice as long and is no stronger.
-const HORIZON: u8 = 8;
+pub const HORIZON: u8 = 8;
 /// How often Mr X expects a detective to move at random. He would otherwise stand next to one
 /// whenever a sensible player would look elsewhere.
 const SURPRISE: f32 = 0.12;
@@ -129,5 +129,10 @@ impl World for Hunt {
             Side::MrX => for_mr_x,
             Side::Detectives => 1.0 - for_mr_x,
         }
+    }
+
+    fn success(&self) -> f32 {
+        let is_caught = self.pieces.stage == Stage::WonBy(Side::Detectives);
+        f32::from(is_caught == (self.side == Side::Detectives))
     }
 }
