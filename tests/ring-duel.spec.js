@@ -123,8 +123,8 @@ test("an attack can be taken back, and the blocker is shown who would die", asyn
   const attacks = [{ attacker: 5, target: { player: 0 }, blocker: 1 }];
   const blocking = { step: "block", active: 1, own: [creature(1, "merry", 2, 3)], theirs: [creature(5, "troll", 8, 8)], attacks, preview: { dying: [1] }, legal: [{ type: "done" }] };
   const { ana: defender } = await sit(open, blocking);
-  await expect(defender.button(/^Merry.*Blocking Troll. Would die$/).locator(".doom")).toBeVisible();
-  await expect(defender.button(/^Troll.*Blocked by Merry$/)).toBeVisible();
+  await expect(defender.button(/^Merry.*Blocking Troll. Would die\.$/).locator(".doom")).toBeVisible();
+  await expect(defender.button(/^Troll.*Blocked by Merry\.$/)).toBeVisible();
 });
 
 test("spells, hits and deaths are told and animated", async ({ open }) => {

@@ -2,6 +2,8 @@
 // `data-piece` can be held, and with `data-drags` dragged; `data-spot` can be dropped on; over `data-rest` a drag is called off.
 
 const HOLD_MS = 450;
+/** On a focused piece, it stands for a long press. */
+const HOLD_KEY = "i";
 const DRAG_PIXELS = 12;
 
 /** @type {WeakMap<HTMLElement, Watcher>} */
@@ -33,13 +35,21 @@ class Watcher {
     root.addEventListener("contextmenu", (event) => {
       if (pieceAt(event)) event.preventDefault();
     });
-    root.addEventListener("keydown", () => (this.#swallowsClick = false));
+    root.addEventListener("keydown", (event) => this.#key(event));
     root.addEventListener("click", (event) => this.#swallowsClick && event.stopPropagation(), { capture: true });
   }
 
   async next() {
     while (this.#waiting.length === 0) await new Promise((resolve) => (this.#wake = () => resolve(null)));
     return this.#waiting.shift();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const element = pieceAt(event);
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (element && isPlain && event.key.toLowerCase() === HOLD_KEY) this.#report("hold", element);
+    this.#swallowsClick = false;
   }
 
   /** @param {PointerEvent} event */

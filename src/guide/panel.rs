@@ -38,12 +38,12 @@ pub fn Guide(is_ready: ReadSignal<bool>, #[props(default)] in_sheet: bool) -> El
         return rsx! {};
     };
     let (steps, step) = (progress.lesson.steps.len(), progress.step());
-    let is_shown = IS_READY() && !progress.is_skipping;
-    let is_reading = step.is_some_and(|step| step.is_reading());
     let is_over =
         (STATE.read().sitting.as_ref()).is_some_and(|it| it.latest().update.outcome.is_some());
+    let is_shown = IS_READY() && !progress.is_skipping && !is_over;
+    let is_reading = step.is_some_and(|step| step.is_reading());
     let text = match step {
-        _ if !is_shown || is_over => t!("guide-watch"),
+        _ if !is_shown => t!("guide-watch"),
         Some(step) => t!(step.message),
         None => t!(progress.lesson.farewell),
     };
@@ -58,10 +58,11 @@ pub fn Guide(is_ready: ReadSignal<bool>, #[props(default)] in_sheet: bool) -> El
             }
             div { class: "guide-actions",
                 RoundButton { glyph: Glyph::Close, label: t!("guide-leave"), onclick: |_| leave() }
-                if is_shown && !is_over && step.is_some() {
-                    button { class: "btn small", class: if is_reading { "pointed" }, "data-focus": is_reading.then_some(true), onclick: |_| go_on(),
-                        if is_reading { {t!("guide-next")} } else { {t!("guide-skip")} }
-                    }
+                // Two buttons, so that the focus does not stay to turn one Next too many into a Skip.
+                if is_shown && is_reading {
+                    button { class: "btn small pointed", "data-focus": true, onclick: |_| go_on(), {t!("guide-next")} }
+                } else if is_shown && step.is_some() {
+                    button { class: "btn small quiet", onclick: |_| go_on(), {t!("guide-skip")} }
                 }
             }
         }

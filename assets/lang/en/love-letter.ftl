@@ -43,11 +43,13 @@ edition = Edition
 edition-classic = Classic
 edition-court = Court
 edition-grand = Grand
-edition-rules = { $edition } rules
+edition-classic-rules = Classic rules
+edition-court-rules = Court rules
+edition-grand-rules = Grand rules
 edition-classic-hint = { $cards } cards, up to { $most } players. Start here.
 edition-court-hint = { $cards } cards, up to { $most } players. Adds the { card-assassin }, { card-trickster }, { card-baroness } and { card-butler }.
 edition-grand-hint = { $cards } cards, up to { $most } players. Adds the { card-spy } and { card-chancellor }.
-summary-untimed = First to { $hearts } hearts · no turn timer
+summary-untimed = First to { $hearts } hearts
 summary-timed = First to { $hearts } hearts · 45 seconds a turn
 hearts-to-win = Hearts to win
 face-up = Three cards face up
@@ -159,3 +161,61 @@ award-assassin = The { card-assassin } costs { $name } every heart.
 award-spy = The only { card-spy } earns { $name } an extra heart.
 next-round = Next round
 see-winner = See who won
+love-won-round = Won the round
+
+## For a screen reader: what the table only shows
+
+love-value = Value { $value }.
+love-say-hold = You hold the { $card }.
+love-say-drew = You drew the { $card }.
+# After comparing hands; $card is the rival's.
+love-say-compared = Your rival showed you the { $card }.
+
+## The big screen
+
+love-last-plays = Last plays
+
+## A beginner's tips
+
+love-tip-choose = The card you play takes effect, and the other stays as your secret. Keep a high one for the end.
+love-tip-barred = You cannot play the { $card } while you hold the { card-countess }. Rivals are not told that you had to play her.
+love-tip-watch = Played cards stay face up. Count them to work out what your rivals may hold.
+love-tip-out = You keep your hearts, and you are dealt in again next round.
+love-tip-protected =
+    { $count ->
+        [one] { $names } is protected for a turn, and cannot be chosen.
+       *[other] { $names } are protected for a turn, and cannot be chosen.
+    }
+love-tip-gone =
+    { $count ->
+        [one] { $names } is out, and cannot be chosen.
+       *[other] { $names } are out, and cannot be chosen.
+    }
+love-tip-guess = A { card-guard } may not name a { card-guard }. Name a card you have seen them hold, or the one with most unseen.
+love-tip-keep = The card you keep is your hand. Putting the { card-princess } under the deck does not put you out.
+love-advice-spy = It does nothing now. Stay in to the end of the round for a chance of an extra heart.
+love-advice-assassin = Playing it is safe. Winning the round with it in your hand is not.
+love-advice-guard = A wrong guess costs you nothing.
+love-advice-priest = What you see stays marked, ready for a { card-guard } or a { card-baron }.
+love-advice-trickster = Trade a weak card away. Your rival will know the one that you get.
+love-advice-baron = Your other card is the one compared, so play this when that one is high.
+love-advice-baroness = Your other card is the one compared, so play this when that one is low.
+love-advice-handmaid = A safe choice, above all when your other card is worth keeping.
+love-advice-butler = Play him to be safe now, or keep him to win two hearts.
+love-advice-prince = Whoever discards the { card-princess } is out. On yourself, it replaces a weak card.
+love-advice-chancellor = You choose the best of three cards, and know what lies under the deck.
+love-advice-king = Your rival gets your other card, and knows the one that you get.
+love-advice-countess = She has no effect. Rivals may think that you hold the { card-king } or a { card-prince }.
+love-advice-princess = Playing her puts you out of the round. Play your other card.
+
+## The guided first game. Each step must fit about four lines on a phone.
+
+love-lesson-aim = You and your rival each hold one secret card. Knock them out to win a heart. Two hearts win this game.
+love-lesson-turn = On your turn you draw a second card, and play one of the two. Each card says what it does.
+love-lesson-priest = A { card-guard } must guess, so look first. Choose the { card-priest }, then play it.
+love-lesson-handmaid = They hold the { card-king }, but their { card-handmaid } protects them for a turn. Save your { card-guard }: play your own { card-handmaid }.
+love-lesson-guard = Their protection has ended. Play the { card-guard } and name the { card-king }: a right guess knocks them out.
+love-lesson-deck = A heart for you, and a new deal. If the deck runs out, the highest card in hand wins the round.
+love-lesson-countess = With a { card-prince } or the { card-king } in hand, you must play the { card-countess }. Play her.
+love-lesson-baron = The { card-baron } compares your other card with theirs, and the lower is out. Your { card-prince } is a 5: play the { card-baron }.
+love-lesson-end = That is the game: watch, work out what they hold, and strike. Never discard the { card-princess }!

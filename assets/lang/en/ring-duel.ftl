@@ -71,21 +71,13 @@ duel-card-ranger = Ranger
 duel-card-orc-guard = Orc Guard
 duel-card-ranger-guard = Ranger Guard
 
-## The vocabulary that every card's text is made from
+## Card text. An id names the effect, whom it reaches, and how long it lasts if not for good.
 
-duel-reach-enemy = an enemy creature
-duel-reach-creature = a creature
-duel-reach-creature-or-frodo = a creature or { duel-frodo }
-duel-reach-enemies = every enemy creature
-duel-reach-own = your creatures
-duel-lasts-turn = {" "}this turn
-duel-lasts-enemy-turns =
-    {" "}for the enemy’s next { $turns ->
-        [one] turn
-       *[other] { $turns } turns
-    }
-duel-effect-damage = { $amount } damage to { $to }.
-duel-effect-heal = Heal { $to } by { $amount }.
+duel-effect-damage-enemy = { $amount } damage to an enemy creature.
+duel-effect-damage-enemies = { $amount } damage to every enemy creature.
+duel-effect-heal-own = Heal your creatures by { $amount }.
+duel-effect-heal-frodo = Heal { duel-frodo } by { $amount }.
+duel-effect-heal-creature-or-frodo = Heal a creature or { duel-frodo } by { $amount }.
 duel-effect-draw =
     { $cards ->
         [one] Draw a card.
@@ -96,39 +88,41 @@ duel-effect-draw-cheap =
         [one] Draw a card. It costs { $discount } less.
        *[other] Draw { $cards } cards. They cost { $discount } less.
     }
-duel-effect-summon =
-    Summon a { $attack }/{ $life } { $token }{ $count ->
-        [1] .
-        [2] {" "}twice.
-       *[other] {" "}{ $count } times.
+duel-effect-summon-orc =
+    { $count ->
+        [1] Summon a { $attack }/{ $life } Orc.
+        [2] Summon two { $attack }/{ $life } Orcs.
+       *[other] Summon { $count } Orcs, each { $attack }/{ $life }.
     }
-duel-effect-strengthen = +{ $attack } attack to { $to }{ $lasts }.
-duel-effect-toughen = +{ $life } life to { $to }.
-duel-effect-weaken = −{ $attack } attack to { $to }{ $lasts }.
-duel-effect-return = Return { $to } to hand.
-duel-effect-double = Double the attack of { $to }.
+duel-effect-summon-ranger =
+    { $count ->
+        [1] Summon a { $attack }/{ $life } Ranger.
+       *[other] Summon { $count } Rangers, each { $attack }/{ $life }.
+    }
+duel-effect-strengthen-own = +{ $attack } attack to your creatures.
+duel-effect-strengthen-own-this-turn = +{ $attack } attack to your creatures this turn.
+duel-effect-toughen-own = +{ $life } life to your creatures.
+duel-effect-weaken-enemy = −{ $attack } attack to an enemy creature.
+duel-effect-weaken-enemies = −{ $attack } attack to every enemy creature.
+duel-effect-weaken-enemies-enemy-turns =
+    { $turns ->
+        [one] −{ $attack } attack to every enemy creature for the enemy’s next turn.
+       *[other] −{ $attack } attack to every enemy creature for the enemy’s next { $turns } turns.
+    }
+duel-effect-return-enemy = Return an enemy creature to hand.
+duel-effect-double-creature = Double the attack of a creature.
 duel-effect-destroy-ring = Destroys an unwarded Ring.
-duel-kind =
-    { $kind ->
-        [token] Token
-       *[other]
-            { $rarity ->
-                [legendary] Legendary
-                [rare] Rare
-               *[normal] Normal
-            } { $kind ->
-                [spell] spell
-               *[creature] creature
-            }
-    }
-duel-rarity-word =
-    { $rarity ->
-        [legendary] legendary
-        [rare] rare
-       *[normal] normal
-    }
-duel-spoken-creature = { $name }, { duel-rarity-word }, { $cost } gold, attack { $attack }, life { $life }. { $text }
-duel-spoken-spell = { $name }, { duel-rarity-word } spell, { $cost } gold. { $text }
+duel-kind-token = Token
+duel-kind-creature-normal = Normal creature
+duel-kind-creature-rare = Rare creature
+duel-kind-creature-legendary = Legendary creature
+duel-kind-spell-normal = Normal spell
+duel-kind-spell-rare = Rare spell
+duel-kind-spell-legendary = Legendary spell
+# For a screen reader. $kind is one of the seven above.
+duel-spoken-creature = { $name }, { $kind }, { $cost } gold, attack { $attack }, life { $life }.
+duel-spoken-spell = { $name }, { $kind }, { $cost } gold.
+duel-unplayable = It cannot be played now.
 
 ## Decks
 
@@ -156,6 +150,9 @@ duel-facts-no-flames = Total value { $value } · cannot destroy { duel-the-ring 
 duel-pool = Cards to add
 duel-in-this-deck = In this deck
 duel-remove-card = Take out { $card }
+duel-deck-count = The deck has { $count } of { $size } cards.
+duel-copies-in-deck = Copies in this deck: { $count }.
+duel-unaddable = It cannot be added.
 duel-tally-cards = Cards
 duel-tally-rare = Rare
 duel-tally-legendary = Legendary
@@ -186,7 +183,8 @@ duel-decks-unreadable = Your saved decks cannot be read. Saving a new one keeps 
 
 ## The lobby
 
-duel-summary = { $gold } rules
+duel-refill-rules = Refill rules
+duel-purse-rules = Purse rules
 duel-sides-by-lot = Sides by lot
 duel-fellowship-is = { duel-side-fellowship }: { $name }
 duel-who-is-fellowship = Who leads the Fellowship
@@ -205,6 +203,7 @@ duel-rules-turn = Each turn, draw a card if you hold fewer than { $hand }, then 
 duel-rules-attack = Then attack, with any creature that did not just arrive. One that attacks cannot block on your rival’s next turn.
 duel-rules-block = Each attacker can have one blocker. They hit each other at once, and damage lasts. A skull shows who would die.
 duel-rules-look = Tap or drag to play. Tap an attacker or a blocker again to take it back. Hold any card to read it.
+duel-rules-keys = With a keyboard, Tab moves and Enter chooses. Press I on a card to read it.
 
 ## Choosing a deck
 
@@ -225,24 +224,22 @@ duel-step-attack = Attack
 duel-step-block = Block
 duel-own-creatures = Your creatures
 duel-their-creatures = { $name }’s creatures
-duel-standing =
-    Attack { $attack }{ $passing ->
-        [1] {" "}for now
-       *[0] {""}
-    }, life { $life } of { $most }{ $state ->
-        [tired] , too tired to block
-        [fresh] , just arrived
-       *[ready] {""}
-    }
-duel-attacking = Attacking { $target }
-duel-blocking = Blocking { $attacker }
-duel-blocked-by = Blocked by { $blocker }
-duel-would-die = Would die
-duel-frodo-label =
-    { duel-frodo }, life { $life }, { $exposed ->
-        [1] unprotected
-       *[0] protected
-    }
+duel-table = The table
+# Stands in for the name of a creature that fell before this device joined.
+duel-some-creature = a creature
+# A creature for a screen reader. $standing is the next four sentences, as they apply.
+duel-unit = { $name }. { $standing }
+duel-standing = Attack { $attack }, life { $life } of { $most }.
+duel-passing = Its attack is changed for now.
+duel-tired = Too tired to block.
+duel-fresh = Just arrived.
+duel-attacking = Attacking { $target }.
+duel-attacking-ring = Attacking the Ring.
+duel-blocking = Blocking { $attacker }.
+duel-blocked-by = Blocked by { $blocker }.
+duel-would-die = Would die.
+duel-frodo-exposed = { duel-frodo }, life { $life }, unprotected
+duel-frodo-guarded = { duel-frodo }, life { $life }, protected
 duel-ring-label = The Ring, ward { $ward }
 duel-player-label = { $name }, life { $life }
 duel-threatened = { $label }, would take { $amount }
@@ -264,6 +261,7 @@ duel-row-full = No room
 duel-to-attack = To attack
 duel-end-turn = End turn
 duel-attack-target = Hit { $target }
+duel-attack-ring = Hit the Ring
 duel-attack-with = Attack with { $count }
 duel-block-with =
     { $count ->
@@ -291,6 +289,7 @@ duel-log-played = { $actor } played { $card }.
 duel-log-aimed = { $actor } played { $card } on { $target }.
 duel-log-token = { $card } joined the fight.
 duel-log-hit = { $by } hit { $target } for { $amount }.
+duel-log-hit-ring = { $by } hit the Ring for { $amount }.
 duel-log-damaged = { $target } took { $amount }.
 duel-log-healed = { $target } regained { $amount }.
 duel-log-boosted = { $target } got { $change }.
@@ -304,3 +303,57 @@ duel-end-ring = The Ring is destroyed!
 duel-end-sauron-spent = Sauron is spent, and drops { duel-the-ring } into the fire.
 duel-end-fellowship-spent = Nobody is left to protect { duel-frodo }, and he falls.
 duel-end-surrender = One side has surrendered.
+
+## For a screen reader: what the table only shows
+
+duel-say-drew = You drew { $card }.
+duel-say-attack = { $attacker } attacks { $target }.
+duel-say-attack-ring = { $attacker } attacks the Ring.
+duel-say-block = { $blocker } blocks { $attacker }.
+duel-say-took-back = { $creature } stands down.
+
+## A beginner's tips
+
+duel-tip-deck = You start with five of these ten cards. Spent cards are shuffled back when the deck runs out.
+duel-tip-summon = You have { $gold } gold, and a card’s cost is in its corner. Choose a dim card to see why it cannot be played.
+duel-tip-gold = It costs { $cost } gold, and you have only { $gold }.
+duel-tip-row-full = You already have { $most } creatures in play, which is the most allowed.
+duel-tip-no-target = This spell needs a target, and there is none in play that it can reach.
+duel-tip-aim = Choose a target with a dashed ring. This card cannot reach the others.
+duel-tip-creature = It can block at once, and attack from your next turn. Its attack is on the left, and its life on the right.
+duel-tip-spell = A spell works once, and goes to your discards.
+duel-tip-flames-early = The Ring still has a ward of { $ward }, so this would burn creatures but not win.
+duel-tip-flames-win = The ward is gone: casting this wins the game.
+duel-tip-too-late = Cards are played only at the start of your own turn, before you attack.
+duel-tip-attack = A creature that attacks cannot block on your rival’s next turn.
+duel-tip-fresh =
+    { $count ->
+        [one] { $names } has just arrived, and cannot attack yet.
+       *[other] { $names } have just arrived, and cannot attack yet.
+    }
+duel-tip-ward = Hit the Ring to wear its ward down, or your rival to take their life.
+duel-tip-ward-gone = The Ring has no ward left to hit: only { duel-card-flames-of-mount-doom } can destroy it.
+duel-tip-frodo-exposed = { duel-frodo } is unprotected: take his life to win.
+duel-tip-frodo-guarded = { duel-frodo } cannot be attacked while his side has a creature in play.
+duel-tip-no-creatures = Creatures cannot be attacked.
+duel-tip-block = A blocker takes the hit, and hits back.
+duel-tip-tired =
+    { $count ->
+        [one] { $names } attacked last turn, and cannot block.
+       *[other] { $names } attacked last turn, and cannot block.
+    }
+duel-tip-which = Each attacker can have one blocker. A skull will show who would die.
+duel-tip-discard = You may end your turn with at most { $most } cards.
+
+## The guided first game. Each step must fit about four lines on a phone.
+
+duel-lesson-ring = You lead the Fellowship. To win, wear the Ring’s ward down from 7 to 0, then cast { duel-card-flames-of-mount-doom }.
+duel-lesson-frodo = Your rival wins by killing { duel-frodo }. He is safe while you have a creature in play, and you have none yet.
+duel-lesson-summon = You have 5 gold, and each card’s cost is in its corner. Choose { duel-card-sam }, and summon him for 3.
+duel-lesson-spend = Gold does not keep, so summon { duel-card-merry } with the last 2. New creatures cannot attack yet, so your turn will end.
+duel-lesson-block = An orc attacks you for 4. { duel-card-sam } has 6 life, so he can take it and hit back. Block with him, then confirm.
+duel-lesson-ability = Wounds last. You get one more gold each turn: summon { duel-card-eomer }, who gives your creatures +2 attack this turn.
+duel-lesson-attack = The orc is too tired to block. Send { duel-card-sam } and then { duel-card-merry } at the Ring, and confirm: 4 and 4 break its ward.
+duel-lesson-tired = Attackers are too tired to block, but { duel-card-eomer } stayed back. Block with him: a skull shows who would die.
+duel-lesson-flames = The ward is gone. Cast { duel-card-flames-of-mount-doom } to destroy the Ring.
+duel-lesson-end = That is the game: summon, attack and block. Either side also wins by taking all of its rival’s life.

@@ -1,7 +1,8 @@
 //! Cards and hearts, at every size. A parent sets their width as `--w`.
 
 use dioxus::prelude::*;
-use parlour_games::love_letter::{Card, Edition};
+use parlour_games::love_letter::{Card, Edition, View};
+use serde_json::value::RawValue;
 
 use super::art;
 use crate::platform::asset_url;
@@ -39,6 +40,7 @@ pub fn Face(card: Card, edition: Edition, #[props(default)] explained: bool) -> 
             strong { {name(card)} }
             if explained {
                 span { class: "effect", {effect(card)} }
+                span { class: "spoken", {t!("love-value", value: edition.value(card))} }
             }
         }
     }
@@ -63,7 +65,7 @@ pub fn Back(#[props(default)] class: &'static str) -> Element {
 #[component]
 pub fn Pile(cards: Vec<Card>, edition: Edition) -> Element {
     rsx! {
-        span { class: "pile", role: if !cards.is_empty() { "img" }, aria_label: list(cards.iter().copied().map(name)),
+        span { class: "pile", role: if !cards.is_empty() { "img" }, aria_label: if !cards.is_empty() { list(cards.iter().copied().map(name)) },
             for card in cards.iter().copied() {
                 span { Mini { card, edition } }
             }
@@ -100,6 +102,20 @@ pub fn Fan() -> Element {
             Back {}
             span { class: "mini", Figure { card: Card::Princess } }
             Back {}
+        }
+    }
+}
+
+/// The hand in one seat's view.
+pub fn secrets(view: &RawValue) -> Element {
+    let view: View = serde_json::from_str(view.get()).unwrap_or_default();
+    rsx! {
+        if !view.hand.is_empty() {
+            span { class: "secret-hand",
+                for card in view.hand.iter().copied() {
+                    Mini { card, edition: view.edition }
+                }
+            }
         }
     }
 }

@@ -7,8 +7,11 @@ use parlour_games::love_letter::{Card, Event, Move, View};
 use super::cards::{Back, Face, Hearts, Pile, name};
 use super::pickers::{GuardPicker, KeepPicker};
 use super::rivals::Player;
-use super::turn::{Choice, Step, Turn};
+use super::tips::tip;
+use super::turn::{Choice, Step, Turn, needs_rival};
 use crate::cue::Cue;
+use crate::games::narrator::keep_focus;
+use crate::guide::{self, Guide, Tip};
 use crate::screens::room::PassButton;
 use crate::session::Room;
 use crate::widgets::{Confirm, SeatName};
@@ -17,14 +20,24 @@ use crate::widgets::{Confirm, SeatName};
 pub fn Hand(room: Room, view: View, turn: Turn, onchange: EventHandler<Choice>) -> Element {
     let is_on_turn = !matches!(turn.step(), Step::Wait | Step::Keep);
     let chosen = turn.card().and(turn.choice.slot);
+    let wanted = guide::wanted::<Move>().map(|wanted| wanted.card);
+    let is_offered = |card| turn.can_play(card) && wanted.is_none_or(|wanted| wanted == card);
     rsx! {
-        p { class: "prompt", role: "status", {prompt(&room, &view, &turn)} }
+        div { class: "counsel",
+            Guide { is_ready: !turn.legal.is_empty() }
+            if room.you.is_some() && !crate::replay::is_open() {
+                Tip { text: tip(&room, &view, &turn) }
+            }
+            p { class: "prompt", role: "status", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {prompt(&room, &view, &turn)} }
+        }
         div { class: "hand-area",
-            div { class: "hand", role: "group", aria_label: t!("your-hand"), style: "--held:{view.hand.len().max(2)}",
+            div { class: "hand", class: if guide::points_at("hand") { "pointed" }, role: "group", aria_label: t!("your-hand"), style: "--held:{view.hand.len().max(2)}",
                 for (slot, card) in view.hand.iter().copied().enumerate() {
                     button {
                         key: "{view.round}-{slot}-{card.id()}",
                         class: if is_on_turn && !turn.can_play(card) { "barred" },
+                        class: if wanted == Some(card) && turn.card() != wanted { "pointed" },
+                        "data-focus": is_offered(card).then_some(true),
                         aria_pressed: chosen == Some(slot),
                         disabled: !turn.can_play(card),
                         onclick: move |_| {
@@ -64,6 +77,14 @@ pub fn OwnPlace(
     let is_target = turn.targets().contains(&seat);
     let ask = move |is_asked| onchange(Choice { is_asked, ..choice });
     let label = turn.card().map(|card| t!("play-card", card: name(card)));
+    let wanted = guide::wanted::<Move>();
+    let is_wanted =
+        wanted.is_some_and(|it| (Some(it.card), it.target) == (turn.card(), turn.target()));
+    let main = if is_wanted && !choice.is_asked {
+        "btn main pointed"
+    } else {
+        "btn main"
+    };
     rsx! {
         footer { class: "me row",
             button {
@@ -83,8 +104,8 @@ pub fn OwnPlace(
                 Step::Wait | Step::Keep => rsx! { if let Some(next) = pass_to { PassButton { room: room.clone(), next } } },
                 Step::PickCard => rsx! { button { class: "btn main", disabled: true, {t!("play")} } },
                 Step::PickTarget(_) => rsx! { button { class: "btn main", disabled: true, {label} } },
-                Step::Guess(_) | Step::Confirm(_) => rsx! { button { class: "btn main", onclick: move |_| ask(true), {label} } },
-                Step::Play(chosen) => rsx! { button { class: "btn main", onclick: move |_| onplay(chosen.clone()), {label} } },
+                Step::Guess(_) | Step::Confirm(_) => rsx! { button { class: main, onclick: move |_| ask(true), {label} } },
+                Step::Play(chosen) => rsx! { button { class: main, onclick: move |_| onplay(chosen.clone()), {label} } },
             }
         }
         match turn.step() {
@@ -107,17 +128,6 @@ pub fn OwnPlace(
 }
 
 fn prompt(room: &Room, view: &View, turn: &Turn) -> String {
-    let needs_rival = |card| {
-        !matches!(
-            card,
-            Card::Spy
-                | Card::Assassin
-                | Card::Handmaid
-                | Card::Butler
-                | Card::Chancellor
-                | Card::Countess
-        )
-    };
     match turn.step() {
         Step::Wait => waiting(room, view),
         Step::PickCard if turn.hand.iter().any(|&card| !turn.can_play(card)) => {
@@ -144,7 +154,7 @@ fn prompt(room: &Room, view: &View, turn: &Turn) -> String {
     }
 }
 
-fn waiting(room: &Room, view: &View) -> String {
+pub fn waiting(room: &Room, view: &View) -> String {
     let is_out = room
         .you
         .and_then(|you| view.seats.get(you.index()))

@@ -2,6 +2,7 @@
 
 mod cards;
 mod hand;
+mod lesson;
 mod options;
 mod pickers;
 mod reference;
@@ -11,6 +12,7 @@ mod sentences;
 mod stage;
 mod story;
 mod table;
+mod tips;
 mod turn;
 
 use parlour_games::love_letter::Card;
@@ -32,8 +34,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload,
     workshop: None,
-    lesson: None,
-    secrets: None,
+    lesson: Some(|| crate::guide::start(lesson::lesson())),
+    secrets: Some(cards::secrets),
 };
 
 fn art(name: &str) -> String {

@@ -7,18 +7,14 @@ use super::cards::Figure;
 use crate::session::Room;
 use crate::widgets::{Glyph, Icon, Segments, Stepper, Switch};
 
-pub fn of(room: &Room) -> Options {
-    serde_json::from_str(room.options.get()).unwrap_or_default()
-}
-
 pub fn summary(room: &Room) -> Element {
     let Options {
         edition, hearts, ..
-    } = of(room);
+    } = room.options();
     rsx! {
         Figure { card: emblem(edition) }
         span { class: "grow",
-            h3 { {t!("edition-rules", edition: name(edition))} }
+            h3 { {t!(format!("edition-{}-rules", edition.id()))} }
             small {
                 if room.quick { {t!("summary-timed", hearts: hearts)} } else { {t!("summary-untimed", hearts: hearts)} }
             }
@@ -32,7 +28,7 @@ pub fn controls(room: &Room) -> Element {
         hearts,
         starter,
         face_up,
-    } = of(room);
+    } = room.options();
     let current = move || Options {
         edition,
         hearts,

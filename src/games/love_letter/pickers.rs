@@ -7,6 +7,7 @@ use parlour_games::love_letter::{Card, Move, View};
 use super::cards::{Face, Mini, name};
 use super::reference::Pips;
 use crate::cue::Cue;
+use crate::guide::{self, Guide, Tip};
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon, RoundButton, Sheet};
 
@@ -30,16 +31,20 @@ pub fn GuardPicker(
         .get(target.index())
         .and_then(|player| player.known);
     let chosen = named().and_then(naming).cloned();
+    let wanted = guide::wanted::<Move>().and_then(|wanted| wanted.guess);
     rsx! {
         Sheet {
             title: t!("guard-question", name: room.name(target)),
             caption: t!("guard-asks"),
             lead: rsx! { Avatar { room: room.clone(), seat: target, class: "turn" } },
             onclose,
+            Guide { is_ready: true, in_sheet: true }
+            Tip { text: t!("love-tip-guess") }
             div { class: "choices", role: "radiogroup", aria_label: t!("guard-asks"),
                 for card in view.edition.cards() {
                     button {
                         class: if naming(card).is_none() || (view.unseen(card) == 0 && known != Some(card)) { "gone" },
+                        class: if wanted == Some(card) && named() != wanted { "pointed" },
                         role: "radio",
                         aria_checked: named() == Some(card),
                         disabled: naming(card).is_none(),
@@ -59,7 +64,7 @@ pub fn GuardPicker(
                     }
                 }
             }
-            button { class: "btn main pinned", disabled: chosen.is_none(), onclick: move |_| chosen.clone().into_iter().for_each(&*onplay),
+            button { class: "btn main pinned", class: if wanted.is_some() && named() == wanted { "pointed" }, disabled: chosen.is_none(), onclick: move |_| chosen.clone().into_iter().for_each(&*onplay),
                 {named().map_or_else(|| t!("name-a-card"), |card| t!("guess-card", card: name(card)))}
             }
         }
@@ -87,6 +92,7 @@ pub fn KeepPicker(view: View, legal: Vec<Move>, onplay: EventHandler<Move>) -> E
         .unwrap_or_default();
     rsx! {
         Sheet { title: t!("keep-question"), caption: t!("chancellor-draws"),
+            Tip { text: t!("love-tip-keep") }
             div { class: "choices keeping", role: "radiogroup", aria_label: t!("keep-question"),
                 for (index, card) in view.hand.iter().copied().enumerate() {
                     button {
@@ -104,7 +110,7 @@ pub fn KeepPicker(view: View, legal: Vec<Move>, onplay: EventHandler<Move>) -> E
                 for &card in &under {
                     Mini { card, edition: view.edition }
                 }
-                p { class: "grow soft", {under.last().map_or_else(|| t!("under-hint"), |&card| t!("under-order", card: name(card)))} }
+                p { class: "grow soft", aria_live: "polite", {under.last().map_or_else(|| t!("under-hint"), |&card| t!("under-order", card: name(card)))} }
                 if orders.len() > 1 {
                     RoundButton { glyph: Glyph::Swap, label: t!("swap-order"), onclick: move |_| is_reversed.toggle() }
                 }

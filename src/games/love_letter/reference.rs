@@ -1,10 +1,9 @@
 //! The rules, and the cards with how many of each are still unseen.
 
 use dioxus::prelude::*;
-use parlour_games::love_letter::{Card, Edition, View};
+use parlour_games::love_letter::{Card, Edition, Options, View};
 
 use super::cards::{Mini, effect, name};
-use super::options;
 use crate::session::{Room, STATE};
 use crate::widgets::{Glyph, Steps};
 
@@ -14,7 +13,7 @@ pub fn Rules() -> Element {
         .read()
         .room
         .clone()
-        .map(|room| options::of(&Room(room)))
+        .map(|room| Room(room).options::<Options>())
         .unwrap_or_default();
     let steps = [
         (Glyph::Lock, t!("rules-hold")),
@@ -36,7 +35,7 @@ pub fn Rules() -> Element {
 #[component]
 pub fn CardList(edition: Edition, view: Option<View>) -> Element {
     rsx! {
-        ul { class: "reference",
+        ul { class: "reference", tabindex: 0, aria_label: t!("card-reference"),
             for card in edition.cards() {
                 li { class: "row", class: if view.as_ref().is_some_and(|view| view.unseen(card) == 0) { "gone" },
                     Mini { card, edition }

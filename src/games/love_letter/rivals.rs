@@ -5,6 +5,7 @@ use parlour_games::Seat;
 use parlour_games::love_letter::{Event, View};
 
 use super::cards::{Back, Face, Hearts, Mini, Pile, name};
+use crate::guide;
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
 
@@ -23,6 +24,7 @@ pub fn Rivals(
     let edition = view.edition;
     let is_choosing = !targets.is_empty();
     rsx! {
+        h2 { class: "spoken", {t!("rivals")} }
         section { class: "rivals", class: if rivals.len() > 3 { "crowded" }, aria_label: t!("rivals"),
             for (seat, player, is_target) in rivals.iter().filter_map(|&seat| Some((seat, view.seats.get(seat.index())?, targets.contains(&seat)))) {
                 button {
@@ -30,6 +32,7 @@ pub fn Rivals(
                     class: "rival",
                     class: if player.out { "out" },
                     class: if is_choosing && !is_target { "passed-over" },
+                    class: if guide::points_at("rival") { "pointed" },
                     aria_pressed: is_target.then_some(target == Some(seat)),
                     onclick: move |_| if is_target { onchoose(seat) } else { inspected.set(Some(seat)) },
                     Player { room: room.clone(), view: view.clone(), event: event.clone(), seat }

@@ -3,6 +3,7 @@ use parlour_games::Seat;
 use parlour_games::love_letter::{AwardCause, Reason, RoundResult, TieBreak, View};
 
 use super::cards::{Face, Hearts, name};
+use crate::guide;
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
 use crate::words::list;
@@ -17,12 +18,29 @@ pub fn RoundResultSheet(
     is_timed: bool,
     onnext: EventHandler<MouseEvent>,
 ) -> Element {
-    let title = match result.winners[..] {
+    let title = title(&room, &result);
+    rsx! {
+        Sheet { title, caption: t!("round", round: result.round), class: "round-result",
+            Showdown { room, view, result }
+            button { class: "btn main pinned", class: if is_timed { "timed" }, class: if guide::is_lesson() { "pointed" }, onclick: onnext,
+                if is_last { {t!("see-winner")} } else { {t!("next-round")} }
+            }
+        }
+    }
+}
+
+pub fn title(room: &Room, result: &RoundResult) -> String {
+    match result.winners[..] {
         [winner] if room.you == Some(winner) => t!("you-win-round"),
         _ => {
             t!("round-winners", names: list(result.winners.iter().map(|&seat| room.subject(seat))), count: result.winners.len())
         }
-    };
+    }
+}
+
+/// Why the round ended as it did, and each player's card and hearts.
+#[component]
+pub fn Showdown(room: Room, view: View, result: RoundResult) -> Element {
     let shown = |seat: Seat| {
         result
             .hands
@@ -39,30 +57,25 @@ pub fn RoundResultSheet(
             .sum::<u8>()
     };
     rsx! {
-        Sheet { title, caption: t!("round", round: result.round), class: "round-result",
-            p { class: "soft", {reasons(&result, &room).join(" ")} }
-            ul { class: "showdown", style: "--seats:{view.seats.len()}",
-                for (seat, player) in room.in_order().zip(&view.seats) {
-                    li { class: if result.winners.contains(&seat) { "won" }, class: if player.out { "gone" }, style: "--i:{seat.0}",
-                        if let Some(card) = shown(seat).or(player.discards.last().copied()) {
-                            Face { card, edition: view.edition }
-                        } else {
-                            span { class: "card" }
-                        }
-                        Avatar { room: room.clone(), seat,
-                            if player.out {
-                                span { class: "badge fallen", role: "img", aria_label: t!("out"), Icon { glyph: Glyph::Skull } }
-                            } else if result.winners.contains(&seat) {
-                                span { class: "badge crowned", Icon { glyph: Glyph::Crown } }
-                            }
-                        }
-                        h3 { SeatName { room: room.clone(), seat } }
-                        Hearts { count: player.hearts, goal: view.goal, gained: gained(seat) }
+        p { class: "soft", {reasons(&result, &room).join(" ")} }
+        ul { class: "showdown", style: "--seats:{view.seats.len()}",
+            for (seat, player) in room.in_order().zip(&view.seats) {
+                li { class: if result.winners.contains(&seat) { "won" }, class: if player.out { "gone" }, style: "--i:{seat.0}",
+                    if let Some(card) = shown(seat).or(player.discards.last().copied()) {
+                        Face { card, edition: view.edition }
+                    } else {
+                        span { class: "card" }
                     }
+                    Avatar { room: room.clone(), seat,
+                        if player.out {
+                            span { class: "badge fallen", role: "img", aria_label: t!("out"), Icon { glyph: Glyph::Skull } }
+                        } else if result.winners.contains(&seat) {
+                            span { class: "badge crowned", role: "img", aria_label: t!("love-won-round"), Icon { glyph: Glyph::Crown } }
+                        }
+                    }
+                    h3 { SeatName { room: room.clone(), seat } }
+                    Hearts { count: player.hearts, goal: view.goal, gained: gained(seat) }
                 }
-            }
-            button { class: "btn main pinned", class: if is_timed { "timed" }, onclick: onnext,
-                if is_last { {t!("see-winner")} } else { {t!("next-round")} }
             }
         }
     }

@@ -36,6 +36,37 @@ pub fn tell(event: &Event, room: &Room) -> Option<(Seat, String)> {
     })
 }
 
+/// All that [`tell`] says, and the cards that the table only shows.
+pub fn narrate(event: &Event, room: &Room) -> Option<String> {
+    let told = tell(event, room).map(|(_, text)| text);
+    let sentences: Vec<String> = told.into_iter().chain(shown(event, room)).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn shown(event: &Event, room: &Room) -> Option<String> {
+    let drew = |card: Option<Card>| Some(t!("love-say-drew", card: name(card?)));
+    let holds = |card: Option<Card>| Some(t!("love-say-hold", card: name(card?)));
+    match *event {
+        Event::RoundStarted { card, .. } => holds(card),
+        Event::Drew { card, .. } => drew(card),
+        Event::Played {
+            seat, ref effect, ..
+        } => {
+            // Of a pair, the player's card is the first and the target's the second.
+            let theirs = |cards: [Card; 2]| cards[usize::from(room.you == Some(seat))];
+            match *effect {
+                Effect::Duel { cards, .. } => {
+                    Some(t!("love-say-compared", card: name(theirs(cards?))))
+                }
+                Effect::Swap { cards, .. } => holds(cards.map(theirs)),
+                Effect::Discard { drew: card, .. } => drew(card),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
 fn played(seat: Seat, card: Card, effect: &Effect, room: &Room) -> String {
     let (actor, card) = (room.subject(seat), bold(card));
     let target = effect

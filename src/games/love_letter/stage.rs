@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 use parlour_games::Seat;
-use parlour_games::love_letter::{Card, Edition, Effect, Event};
+use parlour_games::love_letter::{Card, Edition, Effect, Event, Shown};
 
 use super::cards::{Back, Face, Mini};
 use super::sentences::tell;
@@ -44,7 +44,15 @@ pub fn Stage(
                 span { class: "at-once", Turning { card, edition } }
             }
         },
-        Event::RoundEnded(_) | Event::Drew { .. } | Event::Unknown => return rsx! {},
+        Event::RoundEnded(result) => rsx! {
+            for Shown { seat, card } in result.hands {
+                span { class: "at-once revealed",
+                    Turning { card, edition }
+                    Avatar { room: room.clone(), seat, class: if result.winners.contains(&seat) { "turn" } else { "" } }
+                }
+            }
+        },
+        Event::Drew { .. } | Event::Unknown => return rsx! {},
     };
     rsx! {
         button { class: "stage", title: t!("tap-to-skip"), onclick: onskip,

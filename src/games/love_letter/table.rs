@@ -5,6 +5,7 @@ use parlour_games::Seat;
 use parlour_games::love_letter::{Card, Event, LoveLetter, Move, View};
 use serde_json::value::RawValue;
 
+use super::SCREENS;
 use super::cards::{Back, Hearts, Pile};
 use super::hand::{Hand, OwnPlace};
 use super::reference::{CardList, UnseenPanel};
@@ -13,10 +14,15 @@ use super::round_result::RoundResultSheet;
 use super::sentences;
 use super::stage::Stage;
 use super::turn::{Choice, Turn};
+use crate::coach::HintButton;
 use crate::cue::Cue;
+use crate::games::Game;
 use crate::games::history::{Entry, HistorySheet, Log};
+use crate::games::narrator::Narrator;
 use crate::games::pacing::{is_shared, use_pacing};
-use crate::games::playback::{Playback, parse};
+use crate::games::playback::{Playback, Story, parse};
+use crate::guide::{self, Farewell, RulesButton};
+use crate::replay;
 use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Waits, next_holder};
 use crate::session::{self, Room, STATE};
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Sheet};
@@ -74,10 +80,16 @@ pub fn Table() -> Element {
         .is_some_and(|player| player.out);
     let can_skip = (is_out || room.is_passed_around()) && playing.number < sitting.latest().number;
     let pass_to = next_holder().filter(|_| is_current);
+    // A sheet would cover a replay's controls, so there the stage shows a round's end.
+    let is_replay = replay::is_open();
+    let staged = event
+        .clone()
+        .filter(|event| is_replay || !LoveLetter::is_pause(event));
+    let narrated = room.clone();
 
     rsx! {
         main { class: "screen love",
-            TableBar { room: room.clone(), view: view.clone() }
+            TableBar { room: room.clone(), view: view.clone(), is_busy: !is_current }
             div { class: "board",
                 div { class: "felt" }
                 Rivals {
@@ -92,7 +104,7 @@ pub fn Table() -> Element {
                     },
                 }
                 Middle { room: room.clone(), view: view.clone(), position,
-                    for event in event.clone() {
+                    for event in staged {
                         Stage { key: "{position}", room: room.clone(), edition: view.edition, event, onskip: move |_| pacing.advance() }
                     }
                 }
@@ -114,11 +126,12 @@ pub fn Table() -> Element {
                 UnseenPanel { view: view.clone() }
                 ChatPanel {}
             }
+            Narrator { position, tell: move |raw: Arc<RawValue>| sentences::narrate(&parse::<LoveLetter>(&raw), &narrated) }
             if !turn.legal.is_empty() {
                 Bell {}
             }
             match (event, playing.update.outcome.clone()) {
-                (Some(Event::RoundEnded(result)), outcome) => rsx! {
+                (Some(Event::RoundEnded(result)), outcome) if !is_replay => rsx! {
                     RoundResultSheet { is_timed: is_shared(&room), room, view, result, is_last: outcome.is_some(), onnext: move |_| pacing.advance() }
                 },
                 (None, Some(outcome)) => rsx! {
@@ -126,6 +139,7 @@ pub fn Table() -> Element {
                         room,
                         outcome,
                         score: move |seat: Seat| rsx! { Hearts { count: view.seats.get(seat.index()).map_or(0, |player| player.hearts), goal: view.goal } },
+                        Farewell {}
                     }
                 },
                 _ => rsx! {},
@@ -135,11 +149,12 @@ pub fn Table() -> Element {
 }
 
 #[component]
-fn TableBar(room: Room, view: View) -> Element {
+fn TableBar(room: Room, view: View, is_busy: bool) -> Element {
     let mut shows_cards = use_signal(|| false);
     rsx! {
-        Bar { title: t!("love-letter-title"), subtitle: t!("table-subtitle", round: view.round, hearts: view.goal), lead: rsx! { MenuButton { room } },
+        Bar { title: t!("love-letter-title"), subtitle: t!("table-subtitle", round: view.round, hearts: view.goal), lead: rsx! { MenuButton { room } RulesButton { game: Game(&SCREENS) } },
             ChatButton {}
+            HintButton { busy: is_busy }
             RoundButton { glyph: Glyph::Cards, label: t!("card-reference"), onclick: move |_| shows_cards.set(true) }
         }
         if shows_cards() {
@@ -154,23 +169,14 @@ fn TableBar(room: Room, view: View) -> Element {
 #[component]
 fn Middle(room: Room, view: View, position: usize, children: Element) -> Element {
     let mut shows_history = use_signal(|| false);
-    let told_room = room.clone();
-    let tell = use_callback(move |raw: Arc<RawValue>| {
-        let event = parse::<LoveLetter>(&raw);
-        let (seat, text) = sentences::tell(&event, &told_room)?;
-        Some(Entry {
-            seat,
-            text,
-            opens_round: matches!(event, Event::RoundStarted { .. }),
-        })
-    });
+    let tell = use_callback(teller(&room));
     rsx! {
         section { class: "middle",
-            div { class: "deck", class: if view.deck == 0 { "empty" },
+            div { class: "deck", class: if guide::points_at("deck") { "pointed" }, class: if view.deck == 0 { "empty" },
                 Back {}
                 span { class: "chip", {t!("deck-left", count: view.deck)} }
             }
-            div { class: "recent", aria_live: "polite",
+            div { class: "recent",
                 Log { room: room.clone(), position, most: RECENT_ACTIONS, tell }
                 button { aria_label: t!("history"), onclick: move |_| shows_history.set(true), Icon { glyph: Glyph::History } }
             }
@@ -184,5 +190,18 @@ fn Middle(room: Room, view: View, position: usize, children: Element) -> Element
         if shows_history() {
             HistorySheet { room, position, tell, onclose: move |_| shows_history.set(false) }
         }
+    }
+}
+
+pub fn teller(room: &Room) -> impl FnMut(Arc<RawValue>) -> Option<Entry> + use<> {
+    let room = room.clone();
+    move |raw| {
+        let event = parse::<LoveLetter>(&raw);
+        let (seat, text) = sentences::tell(&event, &room)?;
+        Some(Entry {
+            seat,
+            text,
+            opens_round: matches!(event, Event::RoundStarted { .. }),
+        })
     }
 }

@@ -97,6 +97,12 @@ impl Turn {
     }
 }
 
+/// For wording only: whether the card does nothing when no rival can be chosen.
+pub fn needs_rival(card: Card) -> bool {
+    use Card::*;
+    matches!(card, Guard | Priest | Trickster | Baron | Baroness | King)
+}
+
 #[cfg(test)]
 mod tests {
     use Card::*;

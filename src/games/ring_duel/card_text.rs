@@ -8,12 +8,13 @@ pub fn name(card: Card) -> String {
 
 /// Empty for a card with no effect.
 pub fn effects(card: Card) -> String {
-    let sentences: Vec<String> = card
-        .effects()
-        .iter()
-        .map(|&effect| sentence(effect))
-        .collect();
-    sentences.join(" ")
+    sentences(card.effects().iter().map(|&effect| Some(sentence(effect))))
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
+    let said = all.into_iter().flatten().filter(|text| !text.is_empty());
+    said.collect::<Vec<_>>().join(" ")
 }
 
 pub fn rarity_id(rarity: Rarity) -> &'static str {
@@ -24,76 +25,81 @@ pub fn rarity_id(rarity: Rarity) -> &'static str {
     }
 }
 
-/// All that is printed on it, for a screen reader.
-pub fn spoken(card: Card, cost: u8) -> String {
-    let (name, rarity, text) = (name(card), rarity_id(card.rarity()), effects(card));
-    let spoken = match card.figures() {
-        Some((attack, life)) => {
-            t!("duel-spoken-creature", name: name, cost: cost, rarity: rarity, attack: attack, life: life, text: text)
-        }
-        None => t!("duel-spoken-spell", name: name, cost: cost, rarity: rarity, text: text),
-    };
-    spoken.trim_end().to_owned()
+/// Such as "Rare spell".
+pub fn kind(card: Card) -> String {
+    let rarity = rarity_id(card.rarity());
+    match card {
+        _ if card.is_token() => t!("duel-kind-token"),
+        _ if card.is_spell() => t!(format!("duel-kind-spell-{rarity}")),
+        _ => t!(format!("duel-kind-creature-{rarity}")),
+    }
 }
 
+/// All that is printed on it, for a screen reader.
+pub fn spoken(card: Card, cost: u8) -> String {
+    let (name, kind) = (name(card), kind(card));
+    let figures = match card.figures() {
+        Some((attack, life)) => {
+            t!("duel-spoken-creature", name: name, kind: kind, cost: cost, attack: attack, life: life)
+        }
+        None => t!("duel-spoken-spell", name: name, kind: kind, cost: cost),
+    };
+    sentences([Some(figures), Some(effects(card))])
+}
+
+/// Each pairing of an effect and its reach is a message of its own, so that it can be inflected.
 fn sentence(effect: Effect) -> String {
+    let reach = effect.reach().map_or("", reach_id);
     match effect {
-        Effect::Damage { amount, to } => t!("duel-effect-damage", amount: amount, to: whom(to)),
-        Effect::Heal { amount, to } => t!("duel-effect-heal", amount: amount, to: whom(to)),
+        Effect::Damage { amount, .. } => t!(format!("duel-effect-damage-{reach}"), amount: amount),
+        Effect::Heal { amount, .. } => t!(format!("duel-effect-heal-{reach}"), amount: amount),
         Effect::Draw { cards, discount: 0 } => t!("duel-effect-draw", cards: cards),
         Effect::Draw { cards, discount } => {
             t!("duel-effect-draw-cheap", cards: cards, discount: discount)
         }
         Effect::Summon { token, count } => {
             let (attack, life) = token.figures().unwrap_or_default();
-            t!("duel-effect-summon", count: count, attack: attack, life: life, token: name(token))
+            t!(format!("duel-effect-summon-{}", token.id()), count: count, attack: attack, life: life)
         }
-        Effect::Strengthen {
-            attack: 0,
-            life,
-            to,
-            ..
-        } => t!("duel-effect-toughen", life: life, to: whom(to)),
         Effect::Strengthen {
             attack,
             life,
-            to,
             lasts,
+            ..
         } => {
-            let stronger =
-                t!("duel-effect-strengthen", attack: attack, to: whom(to), lasts: how_long(lasts));
-            let tougher = (life > 0).then(|| t!("duel-effect-toughen", life: life, to: whom(to)));
-            [stronger]
-                .into_iter()
-                .chain(tougher)
-                .collect::<Vec<_>>()
-                .join(" ")
+            let (span, turns) = span(lasts);
+            sentences([
+                (attack > 0).then(|| t!(format!("duel-effect-strengthen-{reach}{span}"), attack: attack, turns: turns)),
+                (life > 0).then(|| t!(format!("duel-effect-toughen-{reach}"), life: life)),
+            ])
         }
-        Effect::Weaken { attack, to, lasts } => {
-            t!("duel-effect-weaken", attack: attack, to: whom(to), lasts: how_long(lasts))
+        Effect::Weaken { attack, lasts, .. } => {
+            let (span, turns) = span(lasts);
+            t!(format!("duel-effect-weaken-{reach}{span}"), attack: attack, turns: turns)
         }
-        Effect::Return { to } => t!("duel-effect-return", to: whom(to)),
-        Effect::DoubleAttack { to } => t!("duel-effect-double", to: whom(to)),
+        Effect::Return { .. } => t!(format!("duel-effect-return-{reach}")),
+        Effect::DoubleAttack { .. } => t!(format!("duel-effect-double-{reach}")),
         Effect::DestroyRing => t!("duel-effect-destroy-ring"),
     }
 }
 
-fn whom(reach: Reach) -> String {
+fn reach_id(reach: Reach) -> &'static str {
     match reach {
-        Reach::EnemyCreature => t!("duel-reach-enemy"),
-        Reach::Creature => t!("duel-reach-creature"),
-        Reach::CreatureOrFrodo => t!("duel-reach-creature-or-frodo"),
-        Reach::EnemyCreatures => t!("duel-reach-enemies"),
-        Reach::OwnCreatures => t!("duel-reach-own"),
-        Reach::Frodo => t!("duel-frodo"),
+        Reach::EnemyCreature => "enemy",
+        Reach::Creature => "creature",
+        Reach::CreatureOrFrodo => "creature-or-frodo",
+        Reach::EnemyCreatures => "enemies",
+        Reach::OwnCreatures => "own",
+        Reach::Frodo => "frodo",
     }
 }
 
-fn how_long(lasts: Lasts) -> String {
+/// The end of the message's id, and its `$turns`.
+fn span(lasts: Lasts) -> (&'static str, u8) {
     match lasts {
-        Lasts::ForGood => String::new(),
-        Lasts::ThisTurn => t!("duel-lasts-turn"),
-        Lasts::EnemyTurns(turns) => t!("duel-lasts-enemy-turns", turns: turns),
+        Lasts::ForGood => ("", 0),
+        Lasts::ThisTurn => ("-this-turn", 0),
+        Lasts::EnemyTurns(turns) => ("-enemy-turns", turns),
     }
 }
 
@@ -138,7 +144,7 @@ mod tests {
                     token: orc,
                     count: 2,
                 },
-                "Summon a 3/2 Orc twice.",
+                "Summon two 3/2 Orcs.",
             ),
             (
                 Effect::Strengthen {
@@ -152,10 +158,10 @@ mod tests {
             (
                 Effect::Weaken {
                     attack: 3,
-                    to: Reach::EnemyCreature,
+                    to: Reach::EnemyCreatures,
                     lasts: Lasts::EnemyTurns(2),
                 },
-                "−3 attack to an enemy creature for the enemy’s next 2 turns.",
+                "−3 attack to every enemy creature for the enemy’s next 2 turns.",
             ),
             (
                 Effect::Return {
@@ -175,7 +181,7 @@ mod tests {
     }
 
     #[test]
-    fn every_card_has_a_name_and_a_picture() {
+    fn every_card_has_a_name_a_text_and_a_picture() {
         for card in Card::all() {
             assert!(!spoken(card, card.cost()).contains("duel-"), "{card:?}");
             let picture = super::super::cards::picture(card);

@@ -1,10 +1,11 @@
 //! Cards at every size, and their badges. A parent sets their width as `--w`.
 
 use dioxus::prelude::*;
-use parlour_games::ring_duel::{Card, Creature};
+use parlour_games::ring_duel::{Card, Creature, View};
+use serde_json::value::RawValue;
 
 use super::art;
-use super::card_text::{effects, name, rarity_id, spoken};
+use super::card_text::{effects, kind, name, rarity_id, spoken};
 use super::sentences::standing;
 use crate::platform::asset_url;
 use crate::widgets::Sheet;
@@ -70,18 +71,23 @@ pub fn Enlarged(
     creature: Option<Creature>,
     onclose: EventHandler<MouseEvent>,
 ) -> Element {
-    let kind = if card.is_spell() {
-        "spell"
-    } else if card.is_token() {
-        "token"
-    } else {
-        "creature"
-    };
     rsx! {
-        Sheet { title: name(card), caption: t!("duel-kind", kind: kind, rarity: rarity_id(card.rarity())), onclose,
+        Sheet { title: name(card), caption: kind(card), onclose,
             div { class: "enlarged", role: "img", aria_label: spoken(card, card.cost()), Face { card } }
             if let Some(creature) = creature {
                 p { class: "soft centred", {standing(&creature)} }
+            }
+        }
+    }
+}
+
+/// The hand in one seat's view.
+pub fn secrets(view: &RawValue) -> Element {
+    let view: View = serde_json::from_str(view.get()).unwrap_or_default();
+    rsx! {
+        span { class: "secret-hand duel-secrets",
+            for held in view.hand {
+                span { role: "img", title: name(held.card), aria_label: spoken(held.card, held.cost), Face { card: held.card, cost: held.cost } }
             }
         }
     }

@@ -3,9 +3,12 @@
 use dioxus::prelude::*;
 use parlour_games::ring_duel::{Card, Side, View};
 
+use super::SCREENS;
 use super::cards::Figure;
-use super::decks::{DeckRow, Library, Spread, shelf};
+use super::decks::{DeckRow, Landing, Library, Spread, shelf};
 use super::sentences;
+use crate::games::Game;
+use crate::guide::{RulesButton, Tip};
 use crate::screens::room::{ChatButton, MenuButton, PassButton, Waits, next_holder};
 use crate::session::Room;
 use crate::widgets::{Bar, Glyph, Icon};
@@ -29,7 +32,8 @@ pub fn DeckChoice(
     let awaited = view.to_move.iter().find(|&&seat| room.you != Some(seat));
     rsx! {
         main { class: "screen column deck-choice",
-            Bar { title: t!("ring-duel-title"), lead: rsx! { MenuButton { room: room.clone() } }, ChatButton {} }
+            Bar { title: t!("ring-duel-title"), lead: rsx! { MenuButton { room: room.clone() } }, ChatButton {} RulesButton { game: Game(&SCREENS) } }
+            Landing { name: t!("duel-choose-deck") }
             if let Some(side) = side {
                 header { class: "row calling",
                     Figure { picture: emblem(side) }
@@ -41,6 +45,7 @@ pub fn DeckChoice(
                 }
             }
             if let Some(deck) = deck {
+                Tip { text: t!("duel-tip-deck") }
                 div { class: "panel settings", role: "radiogroup", aria_label: t!("duel-choose-deck"),
                     for (index, offered) in decks.into_iter().enumerate() {
                         DeckRow { is_chosen: offered == deck, shelved: offered, onclick: move |_| chosen.set(index) }

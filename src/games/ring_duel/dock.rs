@@ -4,11 +4,14 @@ use dioxus::prelude::*;
 use parlour_games::Seat;
 use parlour_games::ring_duel::{HandCard, Move, Step, Target};
 
-use super::card_text::{effects, name, spoken};
+use super::card_text::{effects, name, sentences, spoken};
 use super::cards::Face;
 use super::field::Scene;
-use super::plan::{Piece, Response};
+use super::plan::{Obstacle, Piece, Pointer, Response};
 use super::sentences;
+use super::tips::tip;
+use crate::games::narrator::keep_focus;
+use crate::guide::{Guide, Tip};
 use crate::platform::gestures::tag;
 use crate::screens::room::PassButton;
 use crate::widgets::Sentence;
@@ -20,12 +23,24 @@ pub fn Prompt(scene: Scene) -> Element {
         .event
         .as_ref()
         .and_then(|event| sentences::tell(event, &scene.room, &scene.view, &scene.cast));
-    let (is_card, text) = match (chosen_card(&scene), told) {
-        (Some(held), _) => (true, read_out(held)),
-        (None, Some(entry)) => (false, entry.text),
-        (None, None) => (false, prompt(&scene)),
+    let held = chosen_card(&scene);
+    let is_narrated = held.is_none() && told.is_some();
+    let text = match (held, told) {
+        (Some(held), _) => read_out(held),
+        (None, Some(entry)) => entry.text,
+        (None, None) => prompt(&scene),
     };
-    rsx! { p { class: "prompt", class: if is_card { "card-text" }, role: "status", Sentence { text } } }
+    rsx! {
+        div { class: "counsel", "data-rest": true,
+            Guide { is_ready: !scene.plan.offered.is_empty() }
+            if scene.room.you.is_some() && !crate::replay::is_open() {
+                Tip { text: tip(&scene.view, &scene.plan, scene.room.you) }
+            }
+            p { class: "prompt", class: if held.is_some() { "card-text" }, role: "status", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus,
+                span { aria_hidden: is_narrated, Sentence { text } }
+            }
+        }
+    }
 }
 
 #[component]
@@ -44,7 +59,9 @@ pub fn Hand(scene: Scene) -> Element {
                 button {
                     key: "{held.id.0}",
                     class: if is_playing && !scene.plan.can_use(piece) { "barred" },
-                    aria_label: spoken(held.card, held.cost),
+                    class: if scene.points_at(Pointer::Piece(piece)) { "pointed" },
+                    aria_label: sentences([Some(spoken(held.card, held.cost)), (is_playing && !scene.plan.can_use(piece)).then(|| t!("duel-unplayable"))]),
+                    "data-focus": scene.offers(piece).then_some(true),
                     aria_pressed: scene.plan.choice.piece == Some(piece),
                     "data-piece": tag(&piece),
                     "data-drags": scene.plan.can_use(piece).then_some(true),
@@ -73,23 +90,24 @@ pub fn Actions(scene: Scene, pass_to: Option<Seat>, onskip: EventHandler<MouseEv
     // Brass is for the move that a player most likely wants, and ending a step early is not it.
     let is_done_likely =
         held.is_none() && (!scene.view.attacks.is_empty() || plan.offered.len() == 1);
+    let is_pointed = |chosen: &Move| scene.points_at(Pointer::Button(chosen.clone()));
     rsx! {
         div { class: "actions", "data-rest": true,
             if !attacks.is_empty() {
                 for (target, attack) in attacks {
-                    button { class: "btn", class: if !matches!(target, Target::Player(_)) { "main" }, onclick: play(attack),
-                        span { class: "clip", {t!("duel-attack-target", target: scene.cast.name(target, &scene.room))} }
+                    button { class: "btn", class: if !matches!(target, Target::Player(_)) { "main" }, class: if is_pointed(&attack) { "pointed" }, onclick: play(attack.clone()),
+                        span { class: "clip", {attack_label(&scene, target)} }
                     }
                 }
             } else if plan.offered.contains(&Move::Done) {
-                button { class: "btn", class: if is_done_likely { "main" }, onclick: play(Move::Done), {done_label(&scene)} }
+                button { class: "btn", class: if is_done_likely { "main" }, class: if is_pointed(&Move::Done) { "pointed" }, "data-focus": true, onclick: play(Move::Done), {done_label(&scene)} }
             } else if let Some(next) = pass_to.filter(|_| plan.offered.is_empty()) {
                 PassButton { room: scene.room.clone(), next }
             } else if scene.event.is_some() && scene.view.active != scene.room.you {
                 button { class: "btn", onclick: onskip, {t!("skip-ahead")} }
             }
             match (held, plan.card_move()) {
-                (Some(held), Some(chosen)) => rsx! { button { class: "btn main", onclick: play(chosen), {play_label(&scene, held)} } },
+                (Some(held), Some(chosen)) => rsx! { button { class: "btn main", class: if is_pointed(&chosen) { "pointed" }, onclick: play(chosen.clone()), {play_label(&scene, held)} } },
                 (Some(held), None) => rsx! { button { class: "btn main", disabled: true, {obstacle(&scene, held)} } },
                 (None, _) => rsx! {},
             }
@@ -111,6 +129,13 @@ fn read_out(held: HandCard) -> String {
     }
 }
 
+fn attack_label(scene: &Scene, target: Target) -> String {
+    match target {
+        Target::Ring => t!("duel-attack-ring"),
+        _ => t!("duel-attack-target", target: scene.cast.name(target, &scene.room)),
+    }
+}
+
 fn play_label(scene: &Scene, held: HandCard) -> String {
     match scene.view.step {
         Step::Discard => t!("duel-discard"),
@@ -119,14 +144,13 @@ fn play_label(scene: &Scene, held: HandCard) -> String {
     }
 }
 
-/// Why the referee has not offered this card as it stands.
 fn obstacle(scene: &Scene, held: HandCard) -> String {
     let gold = scene.room.you.map_or(0, |you| scene.view.player(you).gold);
-    match held.card.is_spell() {
-        _ if !scene.plan.targets().is_empty() => t!("duel-pick-target"),
-        _ if held.cost > gold => t!("duel-needs-gold", cost: held.cost),
-        true => t!("duel-no-target"),
-        false => t!("duel-row-full"),
+    match Obstacle::to(held, gold, &scene.plan) {
+        Obstacle::Unaimed => t!("duel-pick-target"),
+        Obstacle::Gold => t!("duel-needs-gold", cost: held.cost),
+        Obstacle::NoTarget => t!("duel-no-target"),
+        Obstacle::RowFull => t!("duel-row-full"),
     }
 }
 

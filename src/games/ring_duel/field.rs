@@ -4,10 +4,11 @@ use dioxus::prelude::*;
 use parlour_games::Seat;
 use parlour_games::ring_duel::{Attack, Creature, Event, Step, Target, View};
 
-use super::card_text::name;
+use super::card_text::{name, sentences};
 use super::cards::{Figure, Stat, picture};
-use super::plan::{Piece, Plan, Response};
-use super::sentences::{self, Cast};
+use super::cast::Cast;
+use super::plan::{Piece, Plan, Pointer, Response};
+use super::sentences;
 use crate::platform::gestures::tag;
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon};
@@ -22,6 +23,8 @@ pub struct Scene {
     pub position: usize,
     pub plan: Plan,
     pub cast: Cast,
+    /// Where a lesson points.
+    pub pointer: Option<Pointer>,
     pub respond: EventHandler<Response>,
 }
 
@@ -32,6 +35,18 @@ impl Scene {
         let is_chosen = self.plan.choice.target == Some(target)
             || (targets.len() == 1 && self.plan.card_move().is_some());
         targets.contains(&target).then_some(is_chosen)
+    }
+
+    pub fn points_at(&self, pointer: Pointer) -> bool {
+        self.pointer == Some(pointer)
+    }
+
+    /// Whether a control that can be used should take a focus that has nowhere else to be.
+    pub fn offers(&self, piece: Piece) -> bool {
+        match self.pointer {
+            Some(_) => self.points_at(Pointer::Piece(piece)),
+            None => self.plan.can_use(piece),
+        }
     }
 
     pub fn tapper(&self, target: Target) -> impl FnMut(MouseEvent) + use<> {
@@ -86,8 +101,7 @@ fn Unit(scene: Scene, creature: Creature) -> Element {
     };
     let is_usable = scene.plan.can_use(piece);
     let parts = [
-        Some(name(creature.card)),
-        Some(sentences::standing(&creature)),
+        Some(t!("duel-unit", name: name(creature.card), standing: sentences::standing(&creature))),
         fight.map(|(_, attack)| describe(&scene, attack, &creature)),
         would_die.then(|| t!("duel-would-die")),
     ];
@@ -97,7 +111,9 @@ fn Unit(scene: Scene, creature: Creature) -> Element {
             class: if is_usable { "usable" },
             class: if fight.is_some() { "forward" },
             class: if scene.aim_at(target).is_some() { "aimable" },
-            aria_label: parts.into_iter().flatten().collect::<Vec<_>>().join(". "),
+            class: if scene.points_at(Pointer::Piece(piece)) || scene.points_at(Pointer::Target(target)) { "pointed" },
+            "data-focus": scene.offers(piece).then_some(true),
+            aria_label: sentences(parts),
             aria_pressed: scene.aim_at(target).or(is_usable.then_some(scene.plan.choice.piece == Some(piece))),
             "data-piece": tag(&piece),
             "data-spot": tag(&target),
@@ -111,6 +127,9 @@ fn Unit(scene: Scene, creature: Creature) -> Element {
             }
             match fight {
                 Some((number, attack)) => rsx! { FightTag { scene: scene.clone(), number, attack, is_blocker: attack.attacker != id } },
+                None if is_usable => rsx! {
+                    span { class: "fight-tag willing", Icon { glyph: if scene.view.step == Step::Block { Glyph::Shield } else { Glyph::Sword } } }
+                },
                 None if creature.tired || (creature.fresh && scene.view.active.is_some_and(|seat| scene.view.player(seat).creatures.contains(&creature))) => rsx! {
                     span { class: "fight-tag resting", Icon { glyph: Glyph::Clock } }
                 },
@@ -144,6 +163,7 @@ fn describe(scene: &Scene, attack: Attack, creature: &Creature) -> String {
             t!("duel-blocking", attacker: whom(Target::Creature(attack.attacker)))
         }
         Some(blocker) => t!("duel-blocked-by", blocker: whom(Target::Creature(blocker))),
+        None if attack.target == Target::Ring => t!("duel-attacking-ring"),
         None => t!("duel-attacking", target: whom(attack.target)),
     }
 }

@@ -8,6 +8,8 @@ use super::art;
 use super::card_text::spoken;
 use super::cards::{Face, Figure, Stat};
 use super::field::{Impact, Scene};
+use super::plan::Pointer;
+use crate::guide;
 use crate::platform::gestures::tag;
 use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
 
@@ -18,8 +20,10 @@ pub fn Leader(scene: Scene, seat: Seat, children: Element) -> Element {
     let player = view.player(seat);
     let (objective, picture, kind, meter, label, is_in_peril) = match player.side {
         Side::Fellowship => {
-            let label =
-                t!("duel-frodo-label", life: view.frodo.now, exposed: u8::from(view.frodo_exposed));
+            let label = match view.frodo_exposed {
+                true => t!("duel-frodo-exposed", life: view.frodo.now),
+                false => t!("duel-frodo-guarded", life: view.frodo.now),
+            };
             (
                 Target::Frodo,
                 "frodo",
@@ -70,9 +74,9 @@ pub fn Leader(scene: Scene, seat: Seat, children: Element) -> Element {
         if shows_discards() {
             Sheet { title: t!("duel-discards"), caption: room.subject(seat), onclose: move |_| shows_discards.set(false),
                 p { class: "soft", {t!("duel-counts", hand: player.hand_count, deck: player.deck_count, discards: player.discards.len())} }
-                ul { class: "spread",
+                ul { class: "spread", tabindex: 0, aria_label: t!("duel-discards"),
                     for card in player.discards.iter().copied() {
-                        li { aria_label: spoken(card, card.cost()), Face { card } }
+                        li { Face { card } span { class: "spoken", {spoken(card, card.cost())} } }
                     }
                 }
             }
@@ -85,10 +89,16 @@ pub fn Leader(scene: Scene, seat: Seat, children: Element) -> Element {
 fn Mark(scene: Scene, target: Target, label: String, class: String, children: Element) -> Element {
     let threat = Some(scene.view.preview.damage_to(target))
         .filter(|&amount| amount > 0 && scene.shows_preview());
+    let is_topic = match target {
+        Target::Ring => guide::points_at("ring"),
+        Target::Frodo => guide::points_at("frodo"),
+        Target::Player(_) | Target::Creature(_) => false,
+    };
     rsx! {
         button {
             class: "mark {class}",
             class: if scene.aim_at(target).is_some() { "aimable" },
+            class: if scene.points_at(Pointer::Target(target)) || is_topic { "pointed" },
             aria_label: threat.map_or_else(|| label.clone(), |amount| t!("duel-threatened", label: label.clone(), amount: amount)),
             aria_pressed: scene.aim_at(target),
             "data-spot": tag(&target),

@@ -2,17 +2,20 @@
 
 mod card_text;
 mod cards;
+mod cast;
 mod deck_choice;
 mod decks;
 mod dock;
 mod field;
 mod leader;
+mod lesson;
 mod options;
 mod plan;
 mod rules;
 mod sentences;
 mod story;
 mod table;
+mod tips;
 
 use dioxus::prelude::*;
 use parlour_games::ring_duel::Card;
@@ -34,8 +37,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload: || page::preload(Card::all().map(|card| art(cards::picture(card))).collect()),
     workshop: Some(decks::Workshop),
-    lesson: None,
-    secrets: None,
+    lesson: Some(|| crate::guide::start(lesson::lesson())),
+    secrets: Some(cards::secrets),
 };
 
 fn art(name: &str) -> String {

@@ -7,23 +7,19 @@ use super::cards::Figure;
 use crate::session::Room;
 use crate::widgets::{Glyph, Icon, Segments};
 
-pub fn of(room: &Room) -> Options {
-    serde_json::from_str(room.options.get()).unwrap_or_default()
-}
-
 pub fn summary(room: &Room) -> Element {
-    let Options { fellowship, gold } = of(room);
+    let Options { fellowship, gold } = room.options();
     rsx! {
         Figure { picture: "ring" }
         span { class: "grow",
-            h3 { {t!("duel-summary", gold: name(gold))} }
+            h3 { {match gold { Gold::Refill => t!("duel-refill-rules"), Gold::Purse => t!("duel-purse-rules") }} }
             small { {fellowship.map_or_else(|| t!("duel-sides-by-lot"), |seat| t!("duel-fellowship-is", name: room.object(seat)))} }
         }
     }
 }
 
 pub fn controls(room: &Room) -> Element {
-    let Options { fellowship, gold } = of(room);
+    let Options { fellowship, gold } = room.options();
     rsx! {
         h3 { class: "caps", {t!("duel-who-is-fellowship")} }
         Segments {

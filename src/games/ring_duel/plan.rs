@@ -1,6 +1,6 @@
 //! What a tap or a drag means, read against what the referee offers.
 
-use parlour_games::ring_duel::{Card, CreatureId, HandId, Move, Target};
+use parlour_games::ring_duel::{Card, CreatureId, HandCard, HandId, Move, Target};
 use serde::{Deserialize, Serialize};
 
 /// Something that can be picked up or looked at.
@@ -24,6 +24,35 @@ pub enum Response {
     Play(Move),
     Enlarge(Piece),
     Nothing,
+}
+
+/// Why the referee has not offered the chosen card as it stands.
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    Unaimed,
+    Gold,
+    NoTarget,
+    RowFull,
+}
+
+impl Obstacle {
+    pub fn to(held: HandCard, gold: u8, plan: &Plan) -> Self {
+        match held.card.is_spell() {
+            _ if !plan.targets().is_empty() => Self::Unaimed,
+            _ if held.cost > gold => Self::Gold,
+            true => Self::NoTarget,
+            false => Self::RowFull,
+        }
+    }
+}
+
+/// The next thing to tap on the way to a move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pointer {
+    Piece(Piece),
+    Target(Target),
+    /// The button that makes it.
+    Button(Move),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,6 +119,24 @@ impl Plan {
                 piece: Some(piece),
                 target: None,
             }),
+        }
+    }
+
+    pub fn pointer_to(&self, wanted: Move) -> Pointer {
+        let (piece, target) = match wanted {
+            Move::Play { card, target } => (Piece::Held(card), target),
+            Move::Discard { card } => (Piece::Held(card), None),
+            Move::Attack { attacker, .. } => (Piece::Unit(attacker), None),
+            Move::Block { blocker, attacker } => {
+                (Piece::Unit(blocker), Some(Target::Creature(attacker)))
+            }
+            Move::TakeBack { creature } => return Pointer::Piece(Piece::Unit(creature)),
+            Move::Deck { .. } | Move::Done => return Pointer::Button(wanted),
+        };
+        match target {
+            _ if self.choice.piece != Some(piece) => Pointer::Piece(piece),
+            Some(target) if self.card_move().as_ref() != Some(&wanted) => Pointer::Target(target),
+            _ => Pointer::Button(wanted),
         }
     }
 
@@ -214,6 +261,16 @@ mod tests {
             plan(std::slice::from_ref(&take_back), None, None).tap_target(sam),
             Response::Play(take_back)
         );
+    }
+
+    #[test]
+    fn a_lesson_points_at_the_card_then_its_target_then_the_button() {
+        let (both, blade) = ([stab(ORC), stab(TROLL)], Piece::Held(BLADE));
+        let (orc, troll) = (Target::Creature(ORC), Target::Creature(TROLL));
+        let next = |piece, target| plan(&both, piece, target).pointer_to(stab(TROLL));
+        assert_eq!(next(None, None), Pointer::Piece(blade));
+        assert_eq!(next(Some(blade), Some(orc)), Pointer::Target(troll));
+        assert_eq!(next(Some(blade), Some(troll)), Pointer::Button(stab(TROLL)));
     }
 
     #[test]

@@ -1,5 +1,5 @@
 use dioxus::prelude::*;
-use parlour_games::ring_duel::Setup;
+use parlour_games::ring_duel::{Options, Setup};
 
 use super::options;
 use crate::session::{Room, STATE};
@@ -11,7 +11,7 @@ pub fn Rules() -> Element {
         .read()
         .room
         .clone()
-        .map(|room| options::of(&Room(room)))
+        .map(|room| Room(room).options::<Options>())
         .unwrap_or_default();
     let steps = [
         (Glyph::Crown, t!("duel-rules-fellowship")),
@@ -27,6 +27,7 @@ pub fn Rules() -> Element {
         (Glyph::Sword, t!("duel-rules-attack")),
         (Glyph::Shield, t!("duel-rules-block")),
         (Glyph::Eye, t!("duel-rules-look")),
+        (Glyph::Key, t!("duel-rules-keys")),
     ];
     rsx! {
         Steps { steps: steps.to_vec() }

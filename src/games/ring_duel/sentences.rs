@@ -1,72 +1,12 @@
 //! The duel in plain words.
 
-use std::collections::HashMap;
+use parlour_games::ring_duel::{Cause, Creature, Ending, Event, Side, Target, View};
 
-use parlour_games::Seat;
-use parlour_games::ring_duel::{
-    Card, Cause, Creature, CreatureId, Ending, Event, Side, Target, View,
-};
-
-use super::card_text::name;
+use super::card_text::{effects, name, sentences};
+use super::cast::Cast;
 use crate::games::history::Entry;
 use crate::session::Room;
 use crate::words::stressed;
-
-/// Events name creatures by id, and the dead are in no view.
-#[derive(Clone, Default, PartialEq)]
-pub struct Cast(HashMap<CreatureId, (Seat, Card)>);
-
-impl Cast {
-    pub fn of(view: &View, events: impl Iterator<Item = Event>) -> Self {
-        let rows = [Seat(0), Seat(1)].map(|seat| {
-            view.player(seat)
-                .creatures
-                .iter()
-                .map(move |creature| (creature.id, (seat, creature.card)))
-        });
-        let mentioned = events.filter_map(|event| match event {
-            Event::Summoned {
-                seat,
-                creature,
-                card,
-            }
-            | Event::Destroyed {
-                seat,
-                creature,
-                card,
-            }
-            | Event::Returned {
-                seat,
-                creature,
-                card,
-                ..
-            } => Some((creature, (seat, card))),
-            _ => None,
-        });
-        Self(rows.into_iter().flatten().chain(mentioned).collect())
-    }
-
-    pub fn name(&self, target: Target, room: &Room) -> String {
-        match target {
-            Target::Creature(id) => self
-                .0
-                .get(&id)
-                .map_or_else(|| t!("duel-reach-creature"), |&(_, card)| name(card)),
-            Target::Player(seat) => room.object(seat),
-            Target::Frodo => t!("duel-frodo"),
-            Target::Ring => t!("duel-the-ring"),
-        }
-    }
-
-    fn owner(&self, target: Target, view: &View) -> Option<Seat> {
-        Some(match target {
-            Target::Creature(id) => self.0.get(&id)?.0,
-            Target::Player(seat) => seat,
-            Target::Frodo => view.seat_of(Side::Fellowship),
-            Target::Ring => view.seat_of(Side::Sauron),
-        })
-    }
-}
 
 pub fn tell(event: &Event, room: &Room, view: &View, cast: &Cast) -> Option<Entry> {
     let whom = |target| cast.name(target, room);
@@ -100,10 +40,11 @@ pub fn tell(event: &Event, room: &Room, view: &View, cast: &Cast) -> Option<Entr
             by: Some(by),
         } => {
             let by = Target::Creature(by);
-            (
-                cast.owner(by, view)?,
-                t!("duel-log-hit", by: whom(by), target: whom(target), amount: amount),
-            )
+            let text = match target {
+                Target::Ring => t!("duel-log-hit-ring", by: whom(by), amount: amount),
+                _ => t!("duel-log-hit", by: whom(by), target: whom(target), amount: amount),
+            };
+            (cast.owner(by, view)?, text)
         }
         Event::Damaged { target, amount, .. } => (
             cast.owner(target, view)?,
@@ -150,6 +91,31 @@ pub fn tell(event: &Event, room: &Room, view: &View, cast: &Cast) -> Option<Entr
     })
 }
 
+/// All that [`tell`] says, and what the table only shows.
+pub fn narrate(event: &Event, room: &Room, view: &View, cast: &Cast) -> Option<String> {
+    let whom = |target| cast.name(target, room);
+    let unit = |id| whom(Target::Creature(id));
+    let told = tell(event, room, view, cast).map(|entry| entry.text);
+    Some(match *event {
+        Event::Drew { card, .. } => t!("duel-say-drew", card: name(card?.card)),
+        Event::Played { seat, card, .. } if room.you != Some(seat) => {
+            sentences([told, Some(effects(card))])
+        }
+        Event::AttackDeclared {
+            attacker,
+            target: Target::Ring,
+        } => t!("duel-say-attack-ring", attacker: unit(attacker)),
+        Event::AttackDeclared { attacker, target } => {
+            t!("duel-say-attack", attacker: unit(attacker), target: whom(target))
+        }
+        Event::BlockDeclared { blocker, attacker } => {
+            t!("duel-say-block", blocker: unit(blocker), attacker: unit(attacker))
+        }
+        Event::TookBack { creature } => t!("duel-say-took-back", creature: unit(creature)),
+        _ => told?,
+    })
+}
+
 pub fn boost(attack: i32, life: u16) -> String {
     t!("duel-boost", attack: format!("{attack:+}").replace('-', "−"), life: format!("+{life}"))
 }
@@ -166,12 +132,18 @@ pub fn why(ending: &Ending, view: &View) -> String {
 
 pub fn standing(creature: &Creature) -> String {
     let state = match creature {
-        Creature { tired: true, .. } => "tired",
-        Creature { fresh: true, .. } => "fresh",
-        _ => "ready",
+        Creature { tired: true, .. } => Some(t!("duel-tired")),
+        Creature { fresh: true, .. } => Some(t!("duel-fresh")),
+        _ => None,
     };
     let is_passing = creature.boosts.iter().any(|boost| boost.until.is_some());
-    t!("duel-standing", attack: creature.attack, life: creature.life, most: creature.max_life, state: state, passing: u8::from(is_passing))
+    sentences([
+        Some(
+            t!("duel-standing", attack: creature.attack, life: creature.life, most: creature.max_life),
+        ),
+        is_passing.then(|| t!("duel-passing")),
+        state,
+    ])
 }
 
 pub fn side(side: Side) -> String {

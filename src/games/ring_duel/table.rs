@@ -6,17 +6,22 @@ use parlour_games::ring_duel::{Card, Creature, Event, Move, RingDuel, Side, Step
 use serde_json::value::RawValue;
 
 use super::cards::{Enlarged, Face};
+use super::cast::Cast;
 use super::deck_choice::DeckChoice;
 use super::dock::{Actions, Hand, Prompt};
 use super::field::{Rank, Scene};
 use super::leader::Leader;
 use super::plan::{Choice, Piece, Plan, Response};
-use super::sentences::{self, Cast};
+use super::sentences;
 use super::{SCREENS, art};
+use crate::coach::HintButton;
 use crate::cue::Cue;
+use crate::games::Game;
 use crate::games::history::{Entry, HistorySheet, Log};
+use crate::games::narrator::Narrator;
 use crate::games::pacing::use_pacing;
 use crate::games::playback::{Playback, parse};
+use crate::guide::{self, Farewell, RulesButton};
 use crate::platform::gestures::{Gesture, use_gestures};
 use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Waits, next_holder};
 use crate::session::{self, Room, STATE};
@@ -85,16 +90,13 @@ pub fn Table() -> Element {
         Gesture::Drop { piece, onto } => respond(dropping.drop(piece, onto)),
     });
 
+    let mut cast = use_hook(|| CopyValue::new(Cast::default()));
+
     if view.step == Step::Decks {
         return rsx! { DeckChoice { room, view, can_choose: !plan.offered.is_empty(), onchoose: move |cards| respond(Response::Play(Move::Deck { cards })) } };
     }
-    let cast = Cast::of(
-        &view,
-        sitting
-            .events_up_to(usize::MAX)
-            .iter()
-            .map(|raw| parse::<RingDuel>(raw)),
-    );
+    let (first, events) = (sitting.earlier(), sitting.events_up_to(usize::MAX));
+    cast.write().learn(&view, first.unwrap_or(0), events);
     let near = room.you.unwrap_or_else(|| view.seat_of(Side::Fellowship));
     let far = view.seat_of(view.player(near).side.rival());
     let is_leaving = matches!(
@@ -112,20 +114,23 @@ pub fn Table() -> Element {
         view: view.clone(),
         event: event.clone(),
         position,
+        pointer: guide::wanted().map(|wanted| plan.pointer_to(wanted)),
         plan,
-        cast,
+        cast: cast.cloned(),
         respond,
     };
     rsx! {
         main { id: TABLE, class: "screen duel", onmounted: listen,
+            h1 { class: "spoken", {t!("ring-duel-title")} }
+            h2 { class: "spoken", {t!("duel-table")} }
             div { class: "arena",
                 Land { side: view.player(far).side, class: "far" }
                 Land { side: view.player(near).side, class: "near" }
-                Leader { scene: scene.clone(), seat: far, ChatButton {} MenuButton { room: room.clone() } }
+                Leader { scene: scene.clone(), seat: far, ChatButton {} HintButton { busy: !is_current } MenuButton { room: room.clone() } }
                 Rank { scene: scene.clone(), seat: far, creatures: row(far) }
                 Steps { scene: scene.clone() }
                 Rank { scene: scene.clone(), seat: near, creatures: row(near) }
-                Leader { scene: scene.clone(), seat: near }
+                Leader { scene: scene.clone(), seat: near, RulesButton { game: Game(&SCREENS) } }
                 Prompt { scene: scene.clone() }
                 Hand { scene: scene.clone() }
                 Actions { scene: scene.clone(), pass_to: next_holder().filter(|_| is_current), onskip: move |_| pacing.skip_to_pause() }
@@ -135,11 +140,12 @@ pub fn Table() -> Element {
                 }
             }
             aside {
-                div { class: "panel from-the-end history", tabindex: 0, aria_label: t!("history"),
+                div { class: "panel from-the-end history", role: "group", tabindex: 0, aria_label: t!("history"),
                     Log { room: room.clone(), position, most: ACTIONS_BESIDE, tell: teller(&scene) }
                 }
                 ChatPanel {}
             }
+            Narrator { position, tell: narrator(&scene) }
             if room.you.is_some_and(|you| view.to_move.contains(&you)) {
                 Bell {}
             }
@@ -147,7 +153,7 @@ pub fn Table() -> Element {
                 Enlarged { card, creature, onclose: move |_| enlarged.set(None) }
             }
             if let (None, Some(ending), Some(outcome)) = (event, view.ending.clone(), update.outcome.clone()) {
-                GameOver { room, outcome, score: side_of(&view), p { class: "soft", {sentences::why(&ending, &view)} } }
+                GameOver { room, outcome, score: side_of(&view), p { class: "soft", {sentences::why(&ending, &view)} } Farewell {} }
             }
         }
     }
@@ -168,6 +174,13 @@ fn teller(scene: &Scene) -> impl FnMut(Arc<RawValue>) -> Option<Entry> + use<> {
         room, view, cast, ..
     } = scene.clone();
     move |raw| sentences::tell(&parse::<RingDuel>(&raw), &room, &view, &cast)
+}
+
+fn narrator(scene: &Scene) -> impl FnMut(Arc<RawValue>) -> Option<String> + use<> {
+    let Scene {
+        room, view, cast, ..
+    } = scene.clone();
+    move |raw| sentences::narrate(&parse::<RingDuel>(&raw), &room, &view, &cast)
 }
 
 fn side_of(view: &View) -> impl FnMut(Seat) -> Element + use<> {

@@ -7,7 +7,8 @@ use parlour_table::Name;
 use super::codes::name_limit;
 use super::shelf::{self, Shelved};
 use crate::cue::Cue;
-use crate::games::ring_duel::card_text::{name, spoken};
+use crate::games::narrator::keep_focus;
+use crate::games::ring_duel::card_text::{name, sentences, spoken};
 use crate::games::ring_duel::cards::{Enlarged, Face, Figure, picture};
 use crate::platform::gestures::{Gesture, tag, use_gestures};
 use crate::refusals;
@@ -73,6 +74,7 @@ pub fn Editor(first: Shelved, onclose: EventHandler) -> Element {
     rsx! {
         main { id: EDITOR, class: "screen deck-editor", onmounted: listen,
             section { class: "workbench",
+                h1 { class: "spoken", {t!("ring-duel-workshop")} }
                 header { class: "row",
                     RoundButton { glyph: Glyph::Back, label: t!("done"), onclick: move |_| onclose(()) }
                     input { class: "field grow", dir: "auto", aria_label: t!("duel-deck-name"), autocomplete: "off", initial_value: first.name, oninput: rename }
@@ -83,6 +85,7 @@ pub fn Editor(first: Shelved, onclose: EventHandler) -> Element {
                 }
                 Tally { deck: deck.clone() }
                 Slots { deck: deck.clone(), onremove: remove }
+                p { class: "spoken", role: "status", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {t!("duel-deck-count", count: deck.cards().len(), size: Deck::SIZE)} }
                 Problem { text: problem }
                 if deck.lacks_flames() && problem.read().is_none() {
                     p { class: "aside-note", role: "status", Icon { glyph: Glyph::Warning } {t!("duel-no-flames")} }
@@ -92,7 +95,11 @@ pub fn Editor(first: Shelved, onclose: EventHandler) -> Element {
                 for card in pool {
                     button {
                         class: if deck.can_add(card).is_err() { "barred" },
-                        aria_label: spoken(card, card.cost()),
+                        aria_label: sentences([
+                            Some(spoken(card, card.cost())),
+                            (deck.copies(card) > 0).then(|| t!("duel-copies-in-deck", count: deck.copies(card))),
+                            deck.can_add(card).is_err().then(|| t!("duel-unaddable")),
+                        ]),
                         "data-piece": tag(&card),
                         onclick: move |_| add(card),
                         Face { card }
@@ -160,7 +167,11 @@ fn Tally(deck: Deck) -> Element {
             }
             ol { class: "curve", aria_label: t!("duel-curve"),
                 for (cost, count) in curve {
-                    li { aria_label: t!("duel-curve-bar", cost: cost, count: count), i { style: "--share:{count as f32 / tallest as f32}" } "{cost}" }
+                    li {
+                        i { style: "--share:{count as f32 / tallest as f32}" }
+                        span { aria_hidden: true, "{cost}" }
+                        span { class: "spoken", {t!("duel-curve-bar", cost: cost, count: count)} }
+                    }
                 }
             }
         }

@@ -13,6 +13,7 @@ use self::shelf::Shelved;
 use super::card_text::spoken;
 use super::cards::{Enlarged, Face, Figure, picture};
 use super::sentences;
+use crate::games::narrator::keep_focus;
 use crate::route::go_back;
 use crate::widgets::{Bar, Glyph, Icon, Problem, RoundButton, Segments};
 
@@ -36,6 +37,7 @@ pub fn Library(side: Side, onback: EventHandler<MouseEvent>) -> Element {
     rsx! {
         main { class: "screen column",
             Bar { title: t!("ring-duel-workshop"), lead: rsx! { RoundButton { glyph: Glyph::Back, label: t!("back"), onclick: onback } } }
+            Landing { name: t!("ring-duel-workshop-hint") }
             Segments { label: t!("duel-side"), choices: Side::ALL.map(|side| (side, sentences::side(side))).to_vec(), chosen: side(), onchange: move |chosen| side.set(chosen) }
             Problem { text: shelf::is_unreadable().then(|| t!("duel-decks-unreadable")) }
             for (title, decks) in groups.into_iter().filter(|(_, decks)| !decks.is_empty()) {
@@ -66,6 +68,12 @@ pub fn Library(side: Side, onback: EventHandler<MouseEvent>) -> Element {
             }
         }
     }
+}
+
+/// Takes the focus as one of these screens replaces another, and says which it is.
+#[component]
+pub fn Landing(name: String) -> Element {
+    rsx! { p { class: "spoken", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {name} } }
 }
 
 /// With `is_chosen` it is one of a set of choices; without, it leads to the deck.
