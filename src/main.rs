@@ -20,6 +20,8 @@ mod session;
 mod system;
 mod widgets;
 
+use dioxus::prelude::*;
+
 fn main() {
-    platform::launch(app::App);
+    platform::launch(|| rsx! { words::InLanguage { app::App {} } });
 }

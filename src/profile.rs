@@ -168,6 +168,11 @@ pub fn load() {
     }
 }
 
+/// Read ahead of [`load`], which may have something to say in it.
+pub fn stored_language() -> Option<String> {
+    Profile::parse(&platform::read(FILE)?)?.language
+}
+
 pub fn edit(change: impl FnOnce(&mut Profile)) {
     // Another tab may have changed it since.
     load();

@@ -110,7 +110,7 @@ test("a static page plays on a server that allows it, and keeps each server's to
   const ana = await open(site.address, { before });
   await ana.tap("Take a photo", "Take photo", "Use photo");
   await ana.named("Ana");
-  await ana.tap("Your profile", "Network");
+  await ana.tap("Your profile", "Settings");
   await ana.page.getByLabel("Server").fill(` 127.0.0.1:${first.port}/ `);
   await ana.tap("Test and save");
   await expect(ana.text(/answered in \d+ ms/)).toBeVisible();
@@ -141,7 +141,7 @@ test("a static page says why it cannot use a server, and opens a plain-HTTP host
   const ana = await (await open(site.address)).named("Ana");
   await ana.join("KTRW");
   await expect(ana.problem).toContainText("A code alone does not say where the room is");
-  await ana.tap("Your profile", "Network");
+  await ana.tap("Your profile", "Settings");
   for (const [typed, problem] of [["two words", "not an address"], ["192.168.1.20:8080", "plain HTTP"], [server.origin, "--allow-origin"]]) {
     await ana.page.getByLabel("Server").fill(typed);
     await ana.tap("Test and save");

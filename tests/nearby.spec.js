@@ -98,7 +98,7 @@ test("a guest is told why nothing was found, joins by address, and follows the h
   await bo.click("Ready");
   await ana.shows("Everyone is ready.");
 
-  await ana.click("Start game", "Menu", "Go to Home and keep my place", "Your profile", "Network");
+  await ana.click("Start game", "Menu", "Go to Home and keep my place", "Your profile", "Settings");
   await ana.type("Hosting port", "9001");
   await ana.click("Save");
   await ana.shows("This device hosts on port 9001.");

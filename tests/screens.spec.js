@@ -62,7 +62,7 @@ test("the way in fits every size", async ({ open }) => {
   await ana.tap("Continue on another device");
   const link = await ana.page.getByLabel("Your link").inputValue();
   await shoot(ana, "move");
-  await ana.tap("Close", "Network", "Test the connection");
+  await ana.tap("Close", "Settings", "Test the connection");
   await expect(ana.text("answered in")).toBeVisible();
   await shoot(ana, "settings");
   await ana.tap("Back", "Back", "Scan");

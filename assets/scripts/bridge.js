@@ -6,6 +6,7 @@ import { keepFocus } from "./focus.js";
 import { nextGesture } from "./gestures.js";
 import { glide } from "./glide.js";
 import { applyUpdate, nextInstallState, promptInstall } from "./install.js";
+import { fetchTranslation, setLanguage } from "./language.js";
 import { clearField, copyField, preload, share } from "./page.js";
 import { cutPhoto, pickPhoto } from "./photo.js";
 import { dismissSheet, raiseOverlays } from "./overlays.js";
@@ -15,7 +16,7 @@ import { changeHolds, leaveApp, nextSystemEvent } from "./system.js";
 import { frame, glance, keepInSight, nextTap } from "./viewport.js";
 
 /** @type {Record<string, Function>} */
-const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, frame, glance, glide, greyFrame, keepFocus, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, share, snap, startCamera, stopCamera };
+const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, fetchTranslation, frame, glance, glide, greyFrame, keepFocus, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, setLanguage, share, snap, startCamera, stopCamera };
 
 /**
  * @param {string} name

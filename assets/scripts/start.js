@@ -6,7 +6,9 @@ import { prepareToInstall } from "./install.js";
 /** @param {string} path */
 const assetUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
-Object.assign(globalThis, { parlour: { call, assetUrl } });
+const languages = () => [...navigator.languages];
+
+Object.assign(globalThis, { parlour: { call, assetUrl, languages } });
 
 prepareToInstall();
 

@@ -7,7 +7,7 @@ const { scope } = worker.registration;
 // Sites under other paths of one origin share its caches.
 const PREFIX = `parlour ${scope} `;
 const CACHE = PREFIX + FOLDER;
-const PAGES = /^($|index\.html$|[jJ]\/|play\/|(profile|camera|settings|scan|move)$)/;
+const PAGES = /^($|index\.html$|[jJ]\/|(play|players|ranking|replay|tv)\/|(profile|camera|settings|scan|move|account|rooms)$)/;
 
 // A new version waits until every window has closed, or the player taps Update on Home.
 worker.addEventListener("install", (event) => event.waitUntil(download()));

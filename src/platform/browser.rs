@@ -15,6 +15,13 @@ extern "C" {
 
     #[wasm_bindgen(js_name = assetUrl)]
     pub fn asset_url(path: &str) -> String;
+
+    /// The device's languages, the most wanted first.
+    pub fn languages() -> Vec<String>;
+}
+
+pub async fn translation(tag: &'static str) -> Option<String> {
+    super::page::ask("fetchTranslation", [tag]).await
 }
 
 pub fn launch(app: fn() -> Element) {

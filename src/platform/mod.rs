@@ -14,7 +14,8 @@ pub mod text_file;
 pub mod viewport;
 
 pub use host::{
-    asset_url, launch, list, open_page, read, remove, run_in_background, server, write,
+    asset_url, languages, launch, list, open_page, read, remove, run_in_background, server,
+    translation, write,
 };
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

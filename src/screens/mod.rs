@@ -6,6 +6,7 @@ mod device;
 mod home;
 mod identity;
 mod install;
+mod language;
 mod moving;
 mod not_found;
 pub mod people;

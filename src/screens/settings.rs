@@ -1,10 +1,11 @@
-//! The server to play on, and the port to host on.
+//! The language, the server to play on, and the port to host on.
 
 use dioxus::prelude::*;
 use parlour_client::{Api, ServerAddress};
 use parlour_table::protocol::PROTOCOL;
 use web_time::Instant;
 
+use super::language::LanguageList;
 use crate::profile::{self, PROFILE};
 use crate::route::go_back;
 use crate::session::hosting::{self, USUAL_PORT};
@@ -20,6 +21,7 @@ pub fn Settings() -> Element {
     rsx! {
         main { class: "screen column",
             Bar { title: t!("settings"), lead: rsx! { RoundButton { glyph: Glyph::Back, label: t!("back"), onclick: |_| go_back() } } }
+            LanguageList {}
             Entry {
                 id: "server",
                 label: t!("server"),

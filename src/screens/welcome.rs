@@ -5,6 +5,7 @@ use parlour_table::RoomCode;
 use super::home::Logo;
 use super::identity::{Faces, NameForm, PortraitButton};
 use super::install::OpenInApp;
+use super::language::LanguageMenu;
 use crate::platform;
 use crate::route::{Route, go_to};
 
@@ -32,6 +33,7 @@ pub fn Welcome() -> Element {
     };
     rsx! {
         main { class: "screen column identity welcome",
+            LanguageMenu {}
             header {
                 Logo {}
                 p { class: "prompt", {greeting} }

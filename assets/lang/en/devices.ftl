@@ -26,7 +26,7 @@ hosting-stop-text = Any game on this device pauses for everyone. It goes on if y
 hosting-stop-action = Stop hosting
 hosting-no-network = Join a Wi-Fi or turn on your hotspot, so that friends can reach you.
 host-failed = This device could not open a table: { $cause }.
-host-port-in-use = Another program is using port { $port }. Choose another under Network, in your profile.
+host-port-in-use = Another program is using port { $port }. Choose another under Settings, in your profile.
 not-found-title = No room { $code } was found
 not-found-text = Check the code with your host. A room on a friend’s device is found only from the same Wi-Fi or hotspot, and guest and hotel networks often hide devices from each other. If yours does, join the host’s hotspot.
 not-found-fault = This device could not search the network: { $cause }.
@@ -50,8 +50,8 @@ paste-link = Or paste a link
 open-link = Open
 open-in-app = Open in the Parlour app
 opening-page = Opening the table at { $server }…
-needs-server = Rooms need a server. Add one under Network, in your profile.
-code-needs-server = A code alone does not say where the room is. Scan the host’s QR code or paste their link, or add a server under Network in your profile.
+needs-server = Rooms need a server. Add one under Settings, in your profile.
+code-needs-server = A code alone does not say where the room is. Scan the host’s QR code or paste their link, or add a server under Settings in your profile.
 
 ## Changing device
 
@@ -67,7 +67,7 @@ arrive-cut-off = That link is cut short. Copy the whole of it.
 
 ## Settings
 
-settings = Network
+settings = Settings
 server = Server
 server-example = play.example.org
 server-hint = With a server, friends join from anywhere. Without one, this device hosts those on its Wi-Fi or hotspot.

@@ -14,7 +14,9 @@ use sha2::{Digest, Sha256};
 
 use crate::web::Build;
 
-const COPIED: [&str; 3] = ["art", "scripts", "lang"];
+const COPIED: [&str; 2] = ["art", "scripts"];
+// The app carries this language itself.
+const BUILT_IN: &str = "en";
 // The page is last, so that an interrupted run is not taken for a finished one.
 const TEMPLATES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
 // Later sheets use the tokens and override the base.
@@ -40,6 +42,7 @@ impl Site {
             read_tree(&sources.join(name), &format!("{name}/"), &mut assets)?;
         }
         assets.insert("app.css".into(), style_sheet(&sources.join("styles"))?);
+        assets.extend(translations(&sources.join("lang"))?);
         read_tree(&sources.join("web"), "web/", &mut assets)?;
         // The templates count, so that a new page is a new version to the service worker.
         let folder = format!("assets/{}", hash(&assets));
@@ -108,6 +111,19 @@ fn style_sheet(styles: &Path) -> Result<Vec<u8>> {
         .collect();
     ordered.extend(sheets.into_values());
     Ok(ordered.join(&b'\n'))
+}
+
+/// One file a language, so that it takes one request.
+fn translations(lang: &Path) -> Result<Files> {
+    let (mut sources, mut joined) = (Files::new(), Files::new());
+    read_tree(lang, "", &mut sources)?;
+    for (name, contents) in sources.iter().filter(|(name, _)| name.ends_with(".ftl")) {
+        if let Some((tag, _)) = name.split_once('/').filter(|(tag, _)| *tag != BUILT_IN) {
+            let file = joined.entry(format!("lang/{tag}.ftl")).or_default();
+            file.extend(contents.iter().chain(b"\n"));
+        }
+    }
+    Ok(joined)
 }
 
 fn hash(files: &Files) -> String {
@@ -211,6 +227,18 @@ mod tests {
         project.publish(Build::Dev);
         let worker = fs::read_to_string(project.path("dist/sw.js")).unwrap();
         assert_eq!(worker, "app.css art/faces/0.svg parlour.js");
+    }
+
+    #[test]
+    fn each_language_but_english_is_one_file_that_the_service_worker_keeps() {
+        let project = Project::new();
+        for name in ["en/app.ftl", "de/app.ftl", "de/room.ftl", "de/notes.md"] {
+            project.put(&format!("assets/lang/{name}"), name);
+        }
+        let german = fs::read_to_string(project.publish(Build::Dev).join("lang/de.ftl")).unwrap();
+        assert_eq!(german, "de/app.ftl\nde/room.ftl\n");
+        let worker = fs::read_to_string(project.path("dist/sw.js")).unwrap();
+        assert_eq!(worker, "app.css art/faces/0.svg lang/de.ftl parlour.js");
     }
 
     #[test]

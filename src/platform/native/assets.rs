@@ -34,6 +34,15 @@ pub fn index() -> String {
     include_str!("index.html").replace("{{styles}}", &String::from_utf8_lossy(&styles))
 }
 
+/// A language's files, joined.
+pub async fn translation(tag: &'static str) -> Option<String> {
+    let folder = format!("lang/{tag}/");
+    let paths = Assets::iter().filter(|path| path.starts_with(&folder) && path.ends_with(".ftl"));
+    let files = paths.filter_map(|path| Assets::get(&path));
+    let texts = files.map(|file| String::from_utf8_lossy(&file.data).into_owned());
+    texts.reduce(|joined, text| joined + "\n" + &text)
+}
+
 pub fn use_embedded_assets() {
     use_asset_handler("assets", |request, responder| {
         let response = match request

@@ -25,12 +25,12 @@ pub fn read(file: &str) -> Option<String> {
 }
 
 pub fn write(file: &str, contents: &str) -> Result<(), String> {
-    replace(file, contents).map_err(|cause| cause.to_string())
+    replace(file, contents).map_err(explain)
 }
 
 pub fn remove(file: &str) -> Result<(), String> {
     match fs::remove_file(folder().join(file)) {
-        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause.to_string()),
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(explain(cause)),
         _ => Ok(()),
     }
 }
@@ -40,6 +40,16 @@ pub fn list() -> Vec<String> {
     entries
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .collect()
+}
+
+/// For a rarer cause, the system's own words are the best there are.
+fn explain(cause: io::Error) -> String {
+    use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+    match cause.kind() {
+        StorageFull | QuotaExceeded => t!("storage-full"),
+        PermissionDenied | ReadOnlyFilesystem => t!("storage-forbidden"),
+        _ => cause.to_string(),
+    }
 }
 
 /// A crash leaves the old file or the new one. Only its owner can read it: it holds tokens.

@@ -18,7 +18,7 @@ use dioxus::mobile as shell;
 use dioxus::prelude::*;
 use parlour_client::ServerAddress;
 
-pub use self::assets::asset_url;
+pub use self::assets::{asset_url, translation};
 pub use self::files::{list, read, remove, write};
 use self::shell::{Config, LogicalSize, WindowBuilder};
 
@@ -112,6 +112,11 @@ fn allow_camera() {
 /// The app is no page, and has no other to leave for.
 pub fn open_page(_link: &str) -> bool {
     false
+}
+
+/// The device's languages, the most wanted first.
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 pub fn server() -> Option<ServerAddress> {

@@ -51,6 +51,9 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// An English sentence that names the cause.
     pub message: String,
+    /// Names the cause where the code alone does not, so that an app can say it in any language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Box<str>>,
     /// The action that was refused, when it could be read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
@@ -61,7 +64,17 @@ impl Refusal {
         Self {
             code,
             message: message.into(),
+            cause: None,
             action: None,
+        }
+    }
+
+    /// The app says this as its message `cause-…`.
+    #[must_use]
+    pub fn because(self, cause: &str) -> Self {
+        Self {
+            cause: Some(cause.into()),
+            ..self
         }
     }
 
