@@ -70,7 +70,7 @@ pub fn TurnedAwaySheet() -> Element {
         }
         (
             cause @ (ErrorCode::RoomFull | ErrorCode::AlreadyStarted),
-            ClientMessage::Join { code, abandon },
+            ClientMessage::Join { code, abandon, .. },
         ) => {
             let (title, text) = match cause {
                 ErrorCode::RoomFull => (t!("full-title"), t!("full-text")),

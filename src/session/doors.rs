@@ -63,6 +63,7 @@ pub fn join(server: Option<ServerAddress>, code: RoomCode) {
     let request = ClientMessage::Join {
         code: code.to_string(),
         abandon: None,
+        wait: None,
     };
     enter(request, async move {
         let Some(address) = server else {

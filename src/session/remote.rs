@@ -167,7 +167,7 @@ async fn follow(mut handle: Handle, mut venue: Venue) {
 }
 
 fn publish(state: ClientState) {
-    if device::handle().is_none() {
+    if device::handle().is_none() && !crate::replay::is_open() {
         STATE.write().clone_from(&state);
     }
     *REMOTE.write() = state;
@@ -188,7 +188,7 @@ fn keep_token(venue: &Venue, token: &str) {
 }
 
 fn keep_seat(venue: &Venue, state: &ClientState) {
-    let room = state.room.as_ref().filter(|room| room.you.is_some());
+    let room = state.room.as_ref().filter(|room| room.has_place());
     let here = room.map(|room| KeptSeat {
         venue: venue.clone(),
         code: room.code,

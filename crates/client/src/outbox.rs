@@ -47,7 +47,9 @@ impl Outbox {
     }
 
     pub fn note_sent(&mut self, message: ClientMessage) {
-        use ClientMessage::{AskSeat, LendSeat, Ready, ReclaimSeat, Rematch, Start};
+        use ClientMessage::{
+            AskSeat, Ban, LendSeat, Ready, ReclaimSeat, Rematch, SetRoom, Start, SwitchGame,
+        };
         let can_repeat = matches!(
             message,
             Ready { .. }
@@ -56,6 +58,9 @@ impl Outbox {
                 | LendSeat { .. }
                 | ReclaimSeat {}
                 | AskSeat { .. }
+                | SwitchGame { .. }
+                | SetRoom { .. }
+                | Ban { .. }
         );
         if can_repeat && self.unheard.len() < MOST_WAITING {
             self.unheard.push(message);
@@ -117,7 +122,7 @@ impl Entry {
         match &self.request {
             // A room for one makes a watcher of whoever joins it.
             ClientMessage::Join { code, .. } => {
-                names(code) && (room.you.is_some() || room.capacity.max.get() == 1)
+                names(code) && (room.has_place() || room.capacity.max.get() == 1)
             }
             ClientMessage::Watch { code, .. } => names(code),
             ClientMessage::QuickMatch { .. } if room.quick && room.phase == Phase::Lobby => {

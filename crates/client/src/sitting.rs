@@ -18,6 +18,8 @@ pub struct Sitting {
     pub room: Arc<RoomView>,
     /// On a shared device: the number of the last update that this player was shown, or 0.
     pub seen: Option<usize>,
+    /// The first that was seen. A server that changed its deal later must not get to replace it.
+    pub seed_hash: Option<String>,
     /// Never empty.
     updates: VecDeque<Arc<Received>>,
     /// An unbroken run of events up to the latest, starting at `first_event`.
@@ -37,11 +39,12 @@ pub struct Received {
 }
 
 impl Sitting {
-    pub(crate) fn new(room: Arc<RoomView>, update: Update, now: Moment) -> Self {
+    pub fn new(room: Arc<RoomView>, update: Update, now: Moment) -> Self {
         let mut sitting = Self {
             id: update.match_id.clone(),
             room,
             seen: None,
+            seed_hash: None,
             updates: VecDeque::new(),
             events: Vec::new(),
             first_event: 0,
@@ -75,7 +78,15 @@ impl Sitting {
         (self.first_event > 0).then_some(self.first_event)
     }
 
-    pub(crate) fn receive(&mut self, update: Update, now: Moment) {
+    /// How many events of the match come before those that are known.
+    pub fn first_event(&self) -> usize {
+        self.first_event
+    }
+
+    pub fn receive(&mut self, update: Update, now: Moment) {
+        if self.seed_hash.is_none() {
+            self.seed_hash.clone_from(&update.seed_hash);
+        }
         if let Some(page) = &update.recent {
             let overlaps = (self.first_event..=self.event_count()).contains(&page.first);
             if !overlaps {

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use parlour_games::Seat;
-use parlour_table::protocol::{ChatLine, ClientMessage, Queue, Refusal, RoomView, Welcome};
-use parlour_table::{Name, RoomCode};
+use parlour_table::protocol::{
+    ChatLine, ClientMessage, Queue, Reacted, Refusal, RoomView, Welcome,
+};
+use parlour_table::{Name, PlayerId, RoomCode};
 use serde_json::value::RawValue;
 
 use crate::{OnDevice, ServerAddress, Sitting};
@@ -36,10 +38,16 @@ pub struct ClientState {
     pub refusal: Option<(usize, Refusal)>,
     /// How many times the player's room has gone without their asking.
     pub rooms_lost: usize,
+    /// The last of those was the host's doing.
+    pub was_removed: bool,
     /// How many seats have passed to someone else, and from and to whom the last did.
     pub seat_passed: Option<(usize, Name, Name)>,
     /// How many times the player's team has pointed, and who last did and where.
     pub pointed: Option<(usize, Seat, Arc<RawValue>)>,
+    /// How many times the player has been nudged, and who last did.
+    pub nudged: Option<(usize, PlayerId, Name)>,
+    /// The room's latest reactions, oldest first, each with a number above those before it.
+    pub reactions: Vec<(usize, Reacted)>,
     pub queues: Vec<Queue>,
 }
 

@@ -1,5 +1,6 @@
 //! The sizes and waits that rooms keep to.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// Counted as people count them: a family emoji is one.
@@ -18,6 +19,10 @@ pub const KEPT_CHAT_LINES: usize = 40;
 pub const KEPT_CHAT_BYTES: usize = 16 * 1024;
 
 pub const WATCHERS: usize = 200;
+/// People in a room's seats and on its bench, together.
+pub const MEMBERS: usize = 24;
+pub const TALLY_LINES: usize = 48;
+pub const BANS: usize = 64;
 pub const KNOCKS: usize = 8;
 pub const SEAT_ASKS: usize = 8;
 pub const HISTORY_PAGE: usize = 100;
@@ -33,6 +38,14 @@ pub const QUICK_MATCH_CLOCK: Duration = Duration::from_secs(45);
 pub const QUICK_MATCH_GRACE: Duration = Duration::from_secs(15);
 /// How long a full quick match waits for someone who is not ready, as after a rematch.
 pub const QUICK_MATCH_READY: Duration = Duration::from_secs(45);
+
+/// The seconds that a host may allow for a move.
+pub const TURN_CLOCK: RangeInclusive<u16> = 15..=600;
+pub const BANNED_FOR: Duration = Duration::from_secs(60 * 60);
+/// Between one person's nudges, and between those that one person is sent.
+pub const NUDGE_EVERY: Duration = Duration::from_secs(15);
+pub const REACTION_EVERY: Duration = Duration::from_secs(3);
+pub const REACTIONS_AT_ONCE: u32 = 3;
 
 pub const IDLE_LOBBY: Duration = Duration::from_secs(24 * 60 * 60);
 pub const IDLE_GAME: Duration = Duration::from_secs(14 * 24 * 60 * 60);

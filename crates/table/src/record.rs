@@ -5,7 +5,7 @@ use std::fmt;
 use parlour_games::{MatchInput, MatchLog, MatchSetup, Outcome, Random, ReplayError, Seat, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Moment, PlayerId, RoomCode};
+use crate::{Day, Face, Moment, Name, PlayerId, RoomCode};
 
 /// 128 random bits in hex, unrelated to the match's seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,6 +49,10 @@ pub enum Change {
         id: MatchId,
         setup: MatchSetup,
         players: Vec<Option<PlayerId>>,
+        /// By seat, bots included.
+        looks: Vec<(Name, Face)>,
+        /// Whether the room was public.
+        public: bool,
     },
     /// The match's record now has `player` in this seat.
     SeatPassed {
@@ -68,6 +72,8 @@ pub enum Change {
     MatchEnded {
         id: MatchId,
         outcome: Option<Outcome>,
+        /// The seats that resigned because the host removed their players.
+        removed: Vec<Seat>,
     },
     /// Follows the `MatchStarted` of a daily match, whose seed is that day's for its game.
     DailyStarted {

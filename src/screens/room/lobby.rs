@@ -89,7 +89,7 @@ fn NextStep(room: Room) -> Element {
     let Some(ready) = room.own_seat().map(|seat| seat.ready) else {
         return rsx! {
             p { class: "prompt", {t!("watching")} }
-            button { class: "btn main", onclick: move |_| request(ClientMessage::Join { code: code.to_string(), abandon: None }), {t!("take-a-seat")} }
+            button { class: "btn main", onclick: move |_| request(ClientMessage::Join { code: code.to_string(), abandon: None, wait: Some(true) }), {t!("take-a-seat")} }
         };
     };
     if room.quick && ready {

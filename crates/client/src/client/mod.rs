@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parlour_games::Json;
 use parlour_table::protocol::{ClientMessage, Hello, PROTOCOL, RoomView};
-use parlour_table::{ChatText, Face, Moment, Name, RoomCode};
+use parlour_table::{ChatText, Face, MatchId, Moment, Name, RoomCode};
 
 use crate::outbox::{ChosenMove, Entry, Outbox, SaidLine};
 use crate::{ClientState, Connection, DeviceCommand, Sitting};
@@ -85,8 +85,11 @@ pub struct Client {
     place: Option<RoomCode>,
     /// No `update` has come since the `welcome`, so the match on screen may be an old one.
     catching_up: bool,
+    /// The finished match that the player has asked to go on from.
+    done_with: Option<MatchId>,
     outbox: Outbox,
     lines_said: usize,
+    reactions_seen: usize,
     outputs: Vec<Output>,
 }
 
@@ -101,8 +104,10 @@ impl Client {
             retry_after: FIRST_RETRY,
             place: None,
             catching_up: false,
+            done_with: None,
             outbox: Outbox::default(),
             lines_said: 0,
+            reactions_seen: 0,
             outputs: Vec::new(),
         }
     }
@@ -221,6 +226,12 @@ impl Client {
     }
 
     fn request(&mut self, mut message: ClientMessage) {
+        if matches!(
+            message,
+            ClientMessage::Rematch {} | ClientMessage::SwitchGame { .. }
+        ) {
+            self.done_with = self.sitting().map(|sitting| sitting.id.clone());
+        }
         if message.abandon_mut().is_some() {
             if self.outbox.entry.is_none() {
                 self.state.turned_away = None;
@@ -239,7 +250,10 @@ impl Client {
             self.outbox.note_sent(message);
         } else if !matches!(
             message,
-            ClientMessage::Waiting { .. } | ClientMessage::Point { .. }
+            ClientMessage::Waiting { .. }
+                | ClientMessage::Point { .. }
+                | ClientMessage::Nudge {}
+                | ClientMessage::React { .. }
         ) {
             self.outbox.wait(message);
         }
@@ -304,6 +318,7 @@ impl Client {
     fn forget_room(&mut self) {
         (self.state.room, self.state.sitting) = (None, None);
         self.state.chat.clear();
+        self.state.reactions.clear();
         self.outbox.forget_room();
     }
 

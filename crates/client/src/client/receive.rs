@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use parlour_table::protocol::{
-    ChatLine, ClientMessage, ErrorCode, Phase, Refusal, RoomView, ServerMessage, Update, Welcome,
+    ChatLine, ClientMessage, ErrorCode, LeftReason, Phase, Refusal, RoomView, ServerMessage,
+    Update, Welcome,
 };
 use parlour_table::{Moment, RoomCode};
 
@@ -11,6 +12,7 @@ use super::{Client, FIRST_RETRY, Socket};
 use crate::{Connection, Sitting, TurnedAway};
 
 const KEPT_CHAT_LINES: usize = 200;
+const KEPT_REACTIONS: usize = 8;
 
 impl Client {
     pub fn received(&mut self, frame: &str, now: Moment) {
@@ -45,6 +47,18 @@ impl Client {
                 let count = self.state.pointed.take().map_or(0, |(count, ..)| count);
                 self.state.pointed = Some((count + 1, seat, at.into()));
             }
+            ServerMessage::Nudged { player, name } => {
+                let count = self.state.nudged.take().map_or(0, |(count, ..)| count);
+                self.state.nudged = Some((count + 1, player, name));
+            }
+            ServerMessage::Reacted(reacted) => {
+                self.reactions_seen += 1;
+                let reactions = &mut self.state.reactions;
+                reactions.push((self.reactions_seen, reacted));
+                if reactions.len() > KEPT_REACTIONS {
+                    reactions.remove(0);
+                }
+            }
             ServerMessage::History(page) => {
                 if let Some(sitting) = &mut self.state.sitting {
                     sitting.add_earlier(page);
@@ -56,9 +70,10 @@ impl Client {
                 let count = self.state.seat_passed.take().map_or(0, |(count, ..)| count);
                 self.state.seat_passed = Some((count + 1, from, to));
             }
-            ServerMessage::Left { .. } => {
+            ServerMessage::Left { reason } => {
                 (self.place, self.outbox.leaving) = (None, false);
                 self.lose_room();
+                self.state.was_removed = reason == LeftReason::Removed;
             }
             ServerMessage::Error(refusal) => self.refused(refusal, now),
             ServerMessage::Room(_) | ServerMessage::Pong {} => {}
@@ -99,7 +114,7 @@ impl Client {
             .clone()
             .filter(|room| Some(room.code) != self.place)
         {
-            Some(room) if room.you.is_none() && self.place.is_none() => {
+            Some(room) if !room.has_place() && self.place.is_none() => {
                 self.send(&ClientMessage::Watch {
                     code: room.code.to_string(),
                     abandon: None,
@@ -153,8 +168,9 @@ impl Client {
             .is_some_and(|seat| seat.ready);
         if let Some(sitting) = &mut self.state.sitting {
             let is_over = sitting.latest().update.outcome.is_some();
+            let is_done = is_ready || self.done_with.as_ref() == Some(&sitting.id);
             match room.phase {
-                Phase::Lobby if is_over && !is_ready => {}
+                Phase::Lobby if is_over && !is_done => {}
                 Phase::Lobby => self.state.sitting = None,
                 Phase::Playing if is_over => self.state.sitting = None,
                 // A watcher who is given a seat has not seen what that seat has.
@@ -231,7 +247,9 @@ impl Client {
                     return;
                 }
                 if action == Some("watch") {
-                    return self.lose_room();
+                    self.lose_room();
+                    self.state.was_removed = refusal.code == ErrorCode::Removed;
+                    return;
                 }
             }
         }
@@ -245,6 +263,7 @@ impl Client {
 
     fn lose_room(&mut self) {
         self.state.rooms_lost += usize::from(self.state.room.is_some());
+        self.state.was_removed = false;
         self.forget_room();
     }
 }

@@ -275,6 +275,7 @@ impl DeviceGame {
             ClientMessage::Join {
                 code,
                 abandon: None,
+                wait: None,
             },
             now,
         );

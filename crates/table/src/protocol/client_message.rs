@@ -1,7 +1,7 @@
 use parlour_games::{BotLevel, Json, Seat, SeatCount};
 use serde::{Deserialize, Serialize};
 
-use super::{ErrorCode, Refusal, frame};
+use super::{ErrorCode, Reaction, Refusal, frame};
 use crate::{Face, PlayerId};
 
 /// What a client may send. Text is as the player typed it; the receiver parses it.
@@ -25,6 +25,9 @@ pub enum ClientMessage {
     Join {
         code: String,
         abandon: Option<bool>,
+        /// With no seat free, wait on the room's bench instead of being refused.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wait: Option<bool>,
     },
     Watch {
         code: String,
@@ -101,6 +104,24 @@ pub enum ClientMessage {
     },
     Leave {},
     Rematch {},
+    SwitchGame {
+        game: String,
+    },
+    /// What is left out stays as it is.
+    SetRoom {
+        public: Option<bool>,
+        locked: Option<bool>,
+        /// The seconds allowed for a move, or 0 for no clock.
+        clock: Option<u16>,
+    },
+    Ban {
+        player: PlayerId,
+    },
+    /// Goes to whoever the room is waiting for.
+    Nudge {},
+    React {
+        reaction: Reaction,
+    },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -178,6 +199,11 @@ impl ClientMessage {
             Self::History { .. } => "history",
             Self::Leave {} => "leave",
             Self::Rematch {} => "rematch",
+            Self::SwitchGame { .. } => "switch_game",
+            Self::SetRoom { .. } => "set_room",
+            Self::Ban { .. } => "ban",
+            Self::Nudge {} => "nudge",
+            Self::React { .. } => "react",
         }
     }
 }

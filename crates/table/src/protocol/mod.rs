@@ -5,6 +5,7 @@ mod client_message;
 mod daily;
 mod frame;
 mod http;
+mod night;
 mod refusal;
 mod replay;
 mod server_message;
@@ -14,6 +15,7 @@ pub use account::{Account, Devices, Password, Username};
 pub use client_message::{ClientMessage, Hello};
 pub use daily::{DailyBoard, DailyEntry, DailyRoom, Standing};
 pub use http::*;
+pub use night::{PublicRoom, Reacted, Reaction, TallyLine};
 pub use refusal::{ErrorCode, Refusal};
 pub use replay::{Replay, ReplayPlayer};
 pub use server_message::{

@@ -1,7 +1,7 @@
-use parlour_games::{BotLevel, Json, Outcome, Seat, SeatCount, SeatRange};
+use parlour_games::{BotLevel, Json, Outcome, Seat, SeatCount, SeatRange, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::{DailyRoom, Refusal, frame, is_false};
+use super::{DailyRoom, Reacted, Refusal, TallyLine, frame, is_false};
 use crate::{ChatText, Face, MatchId, Name, PlayerId, RoomCode};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +26,12 @@ pub enum ServerMessage {
         seat: Seat,
         at: Json,
     },
+    /// The room is waiting for this player, and someone has said so.
+    Nudged {
+        player: PlayerId,
+        name: Name,
+    },
+    Reacted(Reacted),
     History(HistoryPage),
     Waiting {
         game: String,
@@ -98,6 +104,7 @@ pub struct RoomView {
     pub game: String,
     pub options: Json,
     pub phase: Phase,
+    /// [`RoomView::NO_SEAT`] while the host is on the bench.
     pub host: Seat,
     pub you: Option<Seat>,
     pub seats: Vec<SeatView>,
@@ -116,6 +123,43 @@ pub struct RoomView {
     /// Who answers `asks`. `None` if none is shown, or while no player is connected.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub approver: Option<Seat>,
+    /// Those who wait for a seat, the next to play first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bench: Vec<SeatView>,
+    /// The viewer's place on the bench.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bench_you: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bench_host: Option<usize>,
+    /// The leader first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tally: Vec<TallyLine>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub locked: bool,
+    /// Someone came in while the room was public.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub strangers: bool,
+    /// The seconds that the host allows for a move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u16>,
+    /// The host may switch game and keep order. A quick match, a daily room and an older server
+    /// have none of that.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub hosted: bool,
+}
+
+impl RoomView {
+    /// A number that no seat has, so that an older app takes nobody else for the host.
+    pub const NO_SEAT: Seat = Seat(u8::MAX);
+
+    /// Whether the viewer keeps their place through a break, as a watcher does not.
+    pub fn has_place(&self) -> bool {
+        self.you.is_some() || self.bench_you.is_some()
+    }
+
+    pub fn is_among_strangers(&self) -> bool {
+        self.public || self.quick || self.strangers
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -182,6 +226,12 @@ pub struct Update {
     /// The last few events, when this update catches a viewer up instead of reporting a move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recent: Option<HistoryPage>,
+    /// [`Seed::hash`] of the deal, in a match's first update and in each that catches a viewer up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed_hash: Option<String>,
+    /// Once the match is over; for a daily match, once its day is too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
 }
 
 /// A run of the events that one viewer has seen.
@@ -218,6 +268,8 @@ pub struct Queue {
 #[serde(rename_all = "snake_case")]
 pub enum LeftReason {
     Asked,
+    /// The host removed the player.
+    Removed,
     #[serde(other)]
     Closed,
 }

@@ -22,7 +22,7 @@ impl Room {
     ) -> Result<(), Refusal> {
         let refuse = |code, message: &str| Err(Refusal::new(code, message));
         let chairs = &self.saved.chairs;
-        if self.saved.public || self.saved.quick.is_some() {
+        if self.is_among_strangers() {
             let message = "Seats can be asked for only in a private room.";
             return refuse(ErrorCode::BadMessage, message);
         }
@@ -72,7 +72,7 @@ impl Room {
         };
 
         if allow {
-            self.pass_seat(seat, &person.clone(), step);
+            self.pass_seat(seat, &person, step);
         } else {
             let message = format!(
                 "{} did not give you {}'s seat.",
@@ -102,8 +102,8 @@ impl Room {
             .filter(|ask| ask.asker == *viewer || (you.is_some() && you == self.approver()))
             .filter_map(|ask| self.parties_to(ask))
             .map(|(asker, seat)| SeatAsk {
-                player: asker.id.clone(),
-                name: asker.name.clone(),
+                player: asker.id,
+                name: asker.name,
                 seat,
             })
             .collect()
@@ -118,25 +118,34 @@ impl Room {
     }
 
     /// The asker and the seat, while the one is watching and the other's holder is away.
-    fn parties_to(&self, ask: &Ask) -> Option<(&Person, Seat)> {
-        let mut watchers = self.watchers.iter();
-        let asker = watchers.find(|watcher| watcher.id == ask.asker)?;
+    fn parties_to(&self, ask: &Ask) -> Option<(Person, Seat)> {
+        let benched = self.saved.bench.iter().filter(|chair| chair.is_present());
+        let mut onlookers = benched
+            .filter_map(Chair::as_person)
+            .chain(self.watchers.iter().cloned());
+        let asker =
+            onlookers.find(|person| person.id == ask.asker && !self.is_among_strangers())?;
         let seat = self.seat_of(&ask.holder)?;
         let is_away = self.saved.chairs[seat.index()].is_away();
         is_away.then_some((asker, seat))
     }
 
     fn pass_seat(&mut self, seat: Seat, heir: &Person, step: &mut Step<'_>) {
-        self.watchers.retain(|watcher| watcher.id != heir.id);
-        self.knocks.retain(|knock| knock.id != heir.id);
-        let others = self.chairs().filter(|&(other, _)| other != seat);
-        let namesake = namesake_among(&heir.name, others.map(|(_, chair)| chair));
+        self.let_in(heir, step);
+        self.saved
+            .bench
+            .retain(|chair| chair.person() != Some(&heir.id));
+        let Some(holder) = self.saved.chairs[seat.index()].person().cloned() else {
+            return;
+        };
+        self.pass_tally(&holder, heir);
+        let namesake = namesake_among(&heir.name, self.others_than(&holder));
 
         let chair = &mut self.saved.chairs[seat.index()];
-        if chair.person() == Some(&self.saved.host) {
+        if holder == self.saved.host {
             self.saved.host = heir.id.clone();
         }
-        step.departed.extend(chair.person().cloned());
+        step.departed.push(holder);
         let from = std::mem::replace(&mut chair.name, heir.name.clone());
         chair.sitter = Sitter::Person(heir.id.clone());
         (chair.namesake, chair.avatar, chair.face) = (namesake, heir.avatar.clone(), heir.face);

@@ -6,7 +6,10 @@ use crate::{Face, Moment, Name, Person, PlayerId};
 /// Bots' names, in the order of their portraits.
 const BOT_NAMES: [&str; 6] = ["Bobbin", "Thimble", "Sprocket", "Quill", "Tock", "Pewter"];
 
-/// A seat and whoever is in it.
+/// The id and name in a deleted player's seat, which must stay until its match is put away.
+const NOBODY: &str = "?";
+
+/// A seat, or a place on the bench, and whoever is in it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Chair {
     pub sitter: Sitter,
@@ -22,6 +25,12 @@ pub(super) struct Chair {
     /// Moves that the current match's log does not hold: those of earlier matches, and asides
     /// that changed nothing.
     pub earlier_turns: u64,
+    /// The person left because the host removed them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
+    /// Matches played since the person last sat one out.
+    #[serde(default)]
+    pub in_a_row: u32,
     #[serde(skip)]
     pub live: Live,
 }
@@ -84,6 +93,8 @@ impl Chair {
             lent: false,
             left: false,
             earlier_turns: 0,
+            removed: false,
+            in_a_row: 0,
             live: Live::default(),
         }
     }
@@ -99,6 +110,26 @@ impl Chair {
     /// Who holds this seat now.
     pub fn person(&self) -> Option<&PlayerId> {
         self.player().filter(|_| !self.left)
+    }
+
+    pub fn erase(&mut self) {
+        self.sitter = Sitter::Person(NOBODY.to_owned().into());
+        self.name = Name::from_stored(NOBODY.to_owned());
+        (self.namesake, self.avatar, self.face) = (None, None, Face::default());
+    }
+
+    pub fn is_erased(&self) -> bool {
+        self.player()
+            .is_some_and(|player| player.as_str() == NOBODY)
+    }
+
+    pub fn as_person(&self) -> Option<Person> {
+        Some(Person {
+            id: self.person()?.clone(),
+            name: self.name.clone(),
+            avatar: self.avatar.clone(),
+            face: self.face,
+        })
     }
 
     pub fn level(&self) -> Option<BotLevel> {

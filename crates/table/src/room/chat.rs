@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Room, Step};
 use crate::protocol::{ChatLine, ErrorCode, Refusal, ServerMessage};
-use crate::{ChatText, Person, limits};
+use crate::{ChatText, Person, PlayerId, limits};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct KeptLine {
@@ -71,6 +71,17 @@ impl Room {
             .filter(|kept| self.may_read(seat, kept))
             .map(|kept| kept.line.clone())
             .collect()
+    }
+
+    pub(super) fn has_spoken(&self, player: &PlayerId) -> bool {
+        self.saved
+            .chat
+            .iter()
+            .any(|kept| kept.line.player == *player)
+    }
+
+    pub(super) fn forget_chat_of(&mut self, player: &PlayerId) {
+        self.saved.chat.retain(|kept| kept.line.player != *player);
     }
 
     /// Teams change between matches.

@@ -1,6 +1,6 @@
 //! Before a match: options, turn order, bots, ready ticks, and those who found the room full.
 
-use parlour_games::{BotLevel, Json, Seat, SeatCount};
+use parlour_games::{BotLevel, Json, Outcome, Seat, SeatCount};
 
 use super::chair::Chair;
 use super::{Room, Step, check_not_daily};
@@ -166,13 +166,8 @@ impl Room {
             );
             return Err(Refusal::new(ErrorCode::TooFewPlayers, message));
         }
-        let guests = self
-            .saved
-            .chairs
-            .iter()
-            .filter(|chair| chair.person() != Some(&self.saved.host));
-        let unready: Vec<&str> = guests
-            .filter(|chair| !chair.ready)
+        let unready: Vec<&str> = self
+            .unready_guests()
             .map(|chair| chair.name.as_str())
             .collect();
         if !anyway && !unready.is_empty() {
@@ -184,41 +179,59 @@ impl Room {
         self.begin_match(step)
     }
 
+    pub(super) fn unready_guests(&self) -> impl Iterator<Item = &Chair> {
+        let chairs = self.saved.chairs.iter();
+        chairs.filter(|chair| !chair.ready && chair.person() != Some(&self.saved.host))
+    }
+
     pub(super) fn rematch(
         &mut self,
         player: &PlayerId,
         step: &mut Step<'_>,
     ) -> Result<(), Refusal> {
-        self.require_seat(player)?;
+        self.require_member(player)?;
         if self.saved.daily.is_some() {
             let message = "A daily game has no rematch. Start the daily game again instead.";
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
-        if let Some(finished) = self.current.take_if(|current| current.outcome.is_some()) {
-            for (chair, turns) in self.saved.chairs.iter_mut().zip(finished.turns) {
-                chair.earlier_turns += turns;
-                chair.lent = false;
-            }
-            let chairs = &self.saved.chairs;
-            self.rules.rematch_options(
-                &mut self.saved.options,
-                &finished.outcome.unwrap_or_default(),
-                &|seat| chairs.get(seat.index()).is_some_and(|chair| !chair.left),
-            );
-            self.remove_left_chairs();
-            self.clear_ready_ticks();
-            self.forget_team_chat();
+        if let Some(last) = self.put_match_away() {
+            self.take_turns_at_seats(&last);
         }
         self.require_lobby()?;
-        self.set_ready(self.require_seat(player)?, true, step);
+        if let Some(seat) = self.seat_of(player) {
+            self.set_ready(seat, true, step);
+        }
+        step.room_changed();
         Ok(())
     }
 
-    /// Starts a quick match that has filled, and calls back those who found the room full.
+    /// Reopens the lobby if the match is over, and returns how it ended. The seats are still its own.
+    pub(super) fn put_match_away(&mut self) -> Option<Outcome> {
+        let finished = self.current.take_if(|current| current.outcome.is_some())?;
+        for (chair, turns) in self.saved.chairs.iter_mut().zip(finished.turns) {
+            chair.earlier_turns += turns;
+            (chair.lent, chair.live.lendable) = (false, false);
+        }
+        let (outcome, chairs) = (finished.outcome?, &self.saved.chairs);
+        self.rules
+            .rematch_options(&mut self.saved.options, &outcome, &|seat| {
+                chairs.get(seat.index()).is_some_and(|chair| !chair.left)
+            });
+        self.forget_team_chat();
+        Some(outcome)
+    }
+
+    /// Starts a quick match that has filled. A free seat goes to the bench, and failing that to
+    /// those who found the room full.
     pub(super) fn serve_lobby(&mut self, step: &mut Step<'_>) {
         if self.phase() != Phase::Lobby {
             self.knocks.clear();
-        } else if !self.is_full() {
+            return;
+        }
+        if self.seat_from_bench() {
+            step.room_changed();
+        }
+        if !self.is_full() {
             for knock in self.knocks.drain(..) {
                 step.send(&knock.id, ServerMessage::SeatFree { code: self.code });
             }
@@ -264,8 +277,8 @@ impl Room {
         self.arrange(&staying);
     }
 
-    /// Keeps the seats in `order`, renumbered from 0.
-    fn arrange(&mut self, order: &[Seat]) {
+    /// Keeps the seats in `order`, renumbered from 0, and returns the rest by their old numbers.
+    pub(super) fn arrange(&mut self, order: &[Seat]) -> Vec<Option<Chair>> {
         let mut old: Vec<Option<Chair>> = self.saved.chairs.drain(..).map(Some).collect();
         self.saved.chairs = order
             .iter()
@@ -278,10 +291,11 @@ impl Room {
                 .map(|index| Seat(index as u8))
         };
         self.rules.reseat_options(&mut self.saved.options, &moved);
+        old
     }
 
-    fn clear_ready_ticks(&mut self) {
-        for chair in &mut self.saved.chairs {
+    pub(super) fn clear_ready_ticks(&mut self) {
+        for chair in self.saved.chairs.iter_mut().chain(&mut self.saved.bench) {
             chair.ready = chair.level().is_some();
         }
     }

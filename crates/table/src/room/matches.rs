@@ -78,12 +78,6 @@ impl Match {
             });
         }
         self.outcome = self.referee.outcome();
-        if self.outcome.is_some() {
-            changes.push(Change::MatchEnded {
-                id: id.clone(),
-                outcome: self.outcome.clone(),
-            });
-        }
     }
 }
 
@@ -127,7 +121,13 @@ impl Room {
             id: id.clone(),
             setup: setup.clone(),
             players,
+            looks: self
+                .chairs()
+                .map(|(_, chair)| (chair.name.clone(), chair.face))
+                .collect(),
+            public: self.saved.public,
         });
+        self.note_who_plays();
         self.current = Some(Match::new(
             id.clone(),
             MatchLog {
@@ -320,7 +320,16 @@ impl Room {
         current.position += 1;
         current.record(input, &mut step.changes);
         current.recent.note(events);
-        step.must_show |= current.outcome.is_some();
+        if let Some(outcome) = current.outcome.clone() {
+            let id = current.id.clone();
+            self.add_to_tally(&outcome);
+            step.changes.push(Change::MatchEnded {
+                id,
+                outcome: Some(outcome),
+                removed: self.removed_seats(),
+            });
+            step.room_changed();
+        }
         self.score_daily(step);
         self.note_who_is_awaited(mover, self.clock.read(step.now));
         self.report(events, mover, step);

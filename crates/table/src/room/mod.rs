@@ -2,15 +2,20 @@
 //! notes into one write and the messages that follow it.
 
 mod asks;
+mod bench;
 mod chair;
 mod chat;
 mod daily;
+mod door;
+mod erasure;
+mod gestures;
 mod lobby;
 mod matches;
 mod presence;
 mod recent;
 mod requests;
 mod saved;
+mod tally;
 mod teams;
 mod views;
 mod waits;
@@ -20,6 +25,7 @@ use parlour_games::{Json, Random, Rules, Seat, SeatCount, SeatRange};
 use self::asks::Ask;
 use self::chair::Chair;
 pub(crate) use self::daily::{DailyDeal, check_not_daily};
+use self::gestures::Gestures;
 pub(crate) use self::lobby::QuickLobby;
 use self::matches::Match;
 pub(crate) use self::matches::match_setup;
@@ -41,6 +47,7 @@ pub(crate) struct Room {
     watchers: Vec<Person>,
     knocks: Vec<Person>,
     asks: Vec<Ask>,
+    gestures: Gestures,
     closed: bool,
 }
 
@@ -128,8 +135,13 @@ impl Room {
             watchers: Vec::new(),
             knocks: Vec::new(),
             asks: Vec::new(),
+            gestures: Gestures::default(),
             closed: false,
         }
+    }
+
+    pub fn game(&self) -> &'static str {
+        self.rules.id()
     }
 
     pub fn phase(&self) -> Phase {
@@ -150,10 +162,15 @@ impl Room {
             .map(|(seat, _)| seat)
     }
 
-    /// Everyone with a seat, then the watchers.
+    /// Whether the player has a seat, or a place on the bench.
+    pub fn has_member(&self, player: &PlayerId) -> bool {
+        self.chair_of(player).is_some()
+    }
+
+    /// Everyone with a seat, then the bench, then the watchers.
     pub fn people(&self) -> impl Iterator<Item = &PlayerId> {
-        let seated = self.saved.chairs.iter().filter_map(Chair::person);
-        seated.chain(self.watchers.iter().map(|watcher| &watcher.id))
+        let members = self.all_chairs().filter_map(Chair::person);
+        members.chain(self.watchers.iter().map(|watcher| &watcher.id))
     }
 
     /// Does what has become due, then stores and tells all that the step changed.
@@ -196,11 +213,7 @@ impl Room {
 
     fn is_abandoned(&self, step: &Step<'_>) -> bool {
         let idle = !step.must_save && step.changes.is_empty() && step.now >= self.expires();
-        idle || self
-            .saved
-            .chairs
-            .iter()
-            .all(|chair| chair.person().is_none())
+        idle || self.all_chairs().all(|chair| chair.person().is_none())
     }
 
     fn close(&mut self, step: &mut Step<'_>) {
@@ -212,6 +225,7 @@ impl Room {
             step.changes.push(Change::MatchEnded {
                 id: current.id.clone(),
                 outcome: None,
+                removed: self.removed_seats(),
             });
         }
         step.changes.push(Change::RoomClosed);
@@ -231,19 +245,52 @@ impl Room {
         (0..).map(Seat).zip(&self.saved.chairs)
     }
 
+    /// The seats, then the bench.
+    fn all_chairs(&self) -> impl Iterator<Item = &Chair> {
+        self.saved.chairs.iter().chain(&self.saved.bench)
+    }
+
+    fn chair_of(&self, player: &PlayerId) -> Option<&Chair> {
+        self.all_chairs()
+            .find(|chair| chair.person() == Some(player))
+    }
+
+    fn chair_of_mut(&mut self, player: &PlayerId) -> Option<&mut Chair> {
+        let mut chairs = self.saved.chairs.iter_mut().chain(&mut self.saved.bench);
+        chairs.find(|chair| chair.person() == Some(player))
+    }
+
     fn seat_count(&self) -> SeatCount {
         SeatCount(self.saved.chairs.len() as u8)
     }
 
+    /// The bench does not count while a match has people in it: it pauses when they all drop.
     fn anyone_present(&self) -> bool {
-        self.saved.chairs.iter().any(Chair::is_present)
+        let Saved { chairs, bench, .. } = &self.saved;
+        let is_theirs = || self.phase() == Phase::Playing && chairs.iter().any(Chair::is_away);
+        chairs.iter().any(Chair::is_present)
+            || (bench.iter().any(Chair::is_present) && !is_theirs())
+    }
+
+    /// Everyone connected who has no seat.
+    fn onlookers(&self) -> impl Iterator<Item = &PlayerId> {
+        let benched = self.saved.bench.iter().filter(|chair| chair.is_present());
+        let watching = self.watchers.iter().map(|watcher| &watcher.id);
+        benched.filter_map(Chair::person).chain(watching)
     }
 
     /// Everyone connected, with their seat if they have one.
     fn listeners(&self) -> impl Iterator<Item = (&PlayerId, Option<Seat>)> {
         let present = self.chairs().filter(|(_, chair)| chair.is_present());
         let seated = present.filter_map(|(seat, chair)| Some((chair.person()?, Some(seat))));
-        seated.chain(self.watchers.iter().map(|watcher| (&watcher.id, None)))
+        seated.chain(self.onlookers().map(|player| (player, None)))
+    }
+
+    fn require_member(&self, player: &PlayerId) -> Result<(), Refusal> {
+        if self.has_member(player) {
+            return Ok(());
+        }
+        self.require_seat(player).map(drop)
     }
 
     fn require_seat(&self, player: &PlayerId) -> Result<Seat, Refusal> {

@@ -44,8 +44,7 @@ impl Room {
 
     /// Call [`Room::check_seat_free`] first.
     pub fn sit(&mut self, person: &Person, step: &mut Step<'_>) {
-        self.watchers.retain(|watcher| watcher.id != person.id);
-        self.knocks.retain(|knock| knock.id != person.id);
+        self.let_in(person, step);
         let ready = self.saved.quick.is_some();
         self.add_chair(
             Chair {
@@ -59,6 +58,7 @@ impl Room {
 
     pub fn watch(&mut self, person: &Person, step: &mut Step<'_>) {
         if !self.people().any(|other| *other == person.id) {
+            self.note_stranger(&person.id, step);
             self.watchers.push(person.clone());
         }
         self.arrive(person, step);
@@ -66,8 +66,8 @@ impl Room {
 
     /// Someone in this room has connected, or asked to enter it again.
     pub fn arrive(&mut self, person: &Person, step: &mut Step<'_>) {
-        if let Some(seat) = self.seat_of(&person.id) {
-            self.saved.chairs[seat.index()].live.online = true;
+        if let Some(chair) = self.chair_of_mut(&person.id) {
+            chair.live.online = true;
         }
         self.restyle(person, step);
         step.must_show = true;
@@ -75,11 +75,10 @@ impl Room {
     }
 
     pub fn drop_out(&mut self, player: &PlayerId, step: &mut Step<'_>) {
-        match self.seat_of(player) {
-            Some(seat) => {
-                let live = &mut self.saved.chairs[seat.index()].live;
-                live.online = false;
-                live.away_since = self.clock.read(step.now);
+        let room_time = self.clock.read(step.now);
+        match self.chair_of_mut(player) {
+            Some(chair) => {
+                (chair.live.online, chair.live.away_since) = (false, room_time);
                 step.must_show = true;
             }
             None => self.leave(player, step),
@@ -96,23 +95,19 @@ impl Room {
             *watcher = person.clone();
             step.must_show |= self.asks.iter().any(|ask| ask.asker == person.id);
         }
-        let Some(seat) = self.seat_of(&person.id) else {
+        let namesake = namesake_among(&person.name, self.others_than(&person.id));
+        let Some(chair) = self.chair_of_mut(&person.id) else {
             return;
         };
-        let others = self
-            .chairs()
-            .filter(|&(other, _)| other != seat)
-            .map(|(_, chair)| chair);
-        let namesake = namesake_among(&person.name, others);
-        let chair = &mut self.saved.chairs[seat.index()];
+        if (&chair.name, &chair.avatar, chair.face) == (&person.name, &person.avatar, person.face) {
+            return;
+        }
         if chair.name != person.name {
             (chair.name, chair.namesake) = (person.name.clone(), namesake);
-            step.room_changed();
         }
-        if (&chair.avatar, chair.face) != (&person.avatar, person.face) {
-            (chair.avatar, chair.face) = (person.avatar.clone(), person.face);
-            step.room_changed();
-        }
+        (chair.avatar, chair.face) = (person.avatar.clone(), person.face);
+        self.pass_tally(&person.id, person);
+        step.room_changed();
     }
 
     /// In mid-game this resigns.
@@ -120,16 +115,18 @@ impl Room {
         step.departed.push(player.clone());
         step.must_show = true;
         self.watchers.retain(|watcher| watcher.id != *player);
-        let Some(seat) = self.seat_of(player) else {
+        if let Some(seat) = self.seat_of(player) {
+            let chair = &mut self.saved.chairs[seat.index()];
+            (chair.left, chair.lent, chair.ready) = (true, false, false);
+            match self.phase() {
+                Phase::Lobby => self.remove_left_chairs(),
+                Phase::Playing => self.resign(seat, step),
+                Phase::Finished => {}
+            }
+        } else if let Some(place) = self.bench_place(player) {
+            self.saved.bench.remove(place);
+        } else {
             return;
-        };
-
-        let chair = &mut self.saved.chairs[seat.index()];
-        (chair.left, chair.lent, chair.ready) = (true, false, false);
-        match self.phase() {
-            Phase::Lobby => self.remove_left_chairs(),
-            Phase::Playing => self.resign(seat, step),
-            Phase::Finished => {}
         }
         if self.saved.host == *player {
             self.pass_host();
@@ -137,24 +134,32 @@ impl Room {
         step.room_changed();
     }
 
-    /// Makes the first person present the host, or failing that the first with a seat.
+    /// Makes the first person present the host, or failing that the first of all. Seats come
+    /// before the bench.
     pub(super) fn pass_host(&mut self) {
-        let people = self
-            .saved
-            .chairs
-            .iter()
-            .filter(|chair| chair.person().is_some());
-        if let Some(heir) = people
-            .min_by_key(|chair| chair.is_away())
-            .and_then(Chair::person)
-        {
-            self.saved.host = heir.clone();
+        let people = self.all_chairs().filter(|chair| chair.person().is_some());
+        let heir = people.min_by_key(|chair| chair.is_away());
+        if let Some(heir) = heir.and_then(Chair::person).cloned() {
+            self.saved.host = heir;
         }
     }
 
     pub(super) fn add_chair(&mut self, mut chair: Chair, step: &mut Step<'_>) {
-        chair.namesake = namesake_among(&chair.name, self.saved.chairs.iter());
+        chair.namesake = namesake_among(&chair.name, self.all_chairs());
         self.saved.chairs.push(chair);
         step.room_changed();
+    }
+
+    /// The person is about to be given a chair, and so stops watching and knocking.
+    pub(super) fn let_in(&mut self, person: &Person, step: &mut Step<'_>) {
+        self.watchers.retain(|watcher| watcher.id != person.id);
+        self.knocks.retain(|knock| knock.id != person.id);
+        self.note_stranger(&person.id, step);
+        self.pass_tally(&person.id, person);
+    }
+
+    pub(super) fn others_than(&self, player: &PlayerId) -> impl Iterator<Item = &Chair> {
+        self.all_chairs()
+            .filter(move |chair| chair.player() != Some(player))
     }
 }

@@ -90,6 +90,20 @@ impl Room {
                 );
             }
             ClientMessage::Rematch {} => self.rematch(player, step)?,
+            ClientMessage::SetRoom {
+                public,
+                locked,
+                clock,
+            } => {
+                self.require_hosting(player)?;
+                self.set_room(public, locked, clock, step)?;
+            }
+            ClientMessage::Ban { player: unwanted } => {
+                self.require_hosting(player)?;
+                self.ban(&unwanted, step)?;
+            }
+            ClientMessage::Nudge {} => self.nudge(person, step)?,
+            ClientMessage::React { reaction } => self.react(person, reaction, step)?,
             other => {
                 let message = format!("A room does not take {}.", other.action());
                 return Err(Refusal::new(ErrorCode::BadMessage, message));
@@ -98,13 +112,31 @@ impl Room {
         Ok(())
     }
 
+    /// A quick match's host is only whoever came first, and a daily room holds one match.
+    pub(super) fn is_hosted(&self) -> bool {
+        self.saved.quick.is_none() && self.saved.daily.is_none()
+    }
+
+    pub(super) fn require_hosting(&self, player: &PlayerId) -> Result<(), Refusal> {
+        if !self.is_hosted() {
+            let message = "Nobody is host of a quick match or a daily game.";
+            return Err(Refusal::new(ErrorCode::NotHost, message));
+        }
+        self.require_host(player)
+    }
+
     fn require_host_in_lobby(&self, player: &PlayerId) -> Result<(), Refusal> {
+        self.require_host(player)?;
+        self.require_lobby()
+    }
+
+    fn require_host(&self, player: &PlayerId) -> Result<(), Refusal> {
         if self.saved.host != *player {
             return Err(Refusal::new(
                 ErrorCode::NotHost,
                 "Only the host can do that.",
             ));
         }
-        self.require_lobby()
+        Ok(())
     }
 }

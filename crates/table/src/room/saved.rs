@@ -7,17 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::chair::Chair;
 use super::chat::KeptLine;
+use super::door::Door;
 use super::matches::Match;
 use super::{Room, RoomPlan};
-use crate::protocol::DailyRoom;
+use crate::protocol::{DailyRoom, TallyLine};
 use crate::{Change, PlayerId, RestoreError, StoredRoom};
 
-const FORMAT: u32 = 1;
+/// Format 1 has none of the fields after `chat`. A program that knows only it would drop the bench
+/// and open a locked room, so it must refuse this one.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
     format: u32,
-    game: String,
+    pub game: String,
     pub options: Json,
     pub public: bool,
     /// The table size, in a quick match.
@@ -27,6 +30,15 @@ pub(super) struct Saved {
     pub host: PlayerId,
     pub chairs: Vec<Chair>,
     pub chat: VecDeque<KeptLine>,
+    /// The next to play first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bench: Vec<Chair>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tally: Vec<TallyLine>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u16>,
+    #[serde(default)]
+    pub door: Door,
 }
 
 impl Saved {
@@ -41,6 +53,10 @@ impl Saved {
             host: host.clone(),
             chairs: Vec::new(),
             chat: VecDeque::new(),
+            bench: Vec::new(),
+            tally: Vec::new(),
+            clock: None,
+            door: Door::default(),
         }
     }
 
@@ -50,7 +66,10 @@ impl Saved {
             format: u32,
         }
         match serde_json::from_str::<Versioned>(state)?.format {
-            ..=FORMAT => Ok(serde_json::from_str(state)?),
+            ..=FORMAT => Ok(Self {
+                format: FORMAT,
+                ..serde_json::from_str(state)?
+            }),
             newer => Err(RestoreError::NewerFormat(newer)),
         }
     }

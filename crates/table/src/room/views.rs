@@ -7,19 +7,20 @@ use parlour_games::{Json, Seat, SeatCount, Told, Viewer};
 use super::chair::Chair;
 use super::matches::Match;
 use super::{Room, Step};
-use crate::protocol::{HistoryPage, Knock, RoomView, SeatView, ServerMessage, Update};
-use crate::{Moment, PlayerId};
+use crate::protocol::{
+    HistoryPage, Knock, Phase, PublicRoom, RoomView, SeatView, ServerMessage, Update,
+};
+use crate::{Day, Moment, Name, PlayerId};
 
 impl Room {
     pub(super) fn view(&self, viewer: &PlayerId, you: Option<Seat>) -> RoomView {
         let asks = self.asks_shown_to(viewer, you);
-        let host = self.seat_of(&self.saved.host);
         RoomView {
             code: self.code,
             game: self.rules.id().to_owned(),
             options: self.saved.options.clone(),
             phase: self.phase(),
-            host: host.unwrap_or(Seat(0)),
+            host: self.seat_of(&self.saved.host).unwrap_or(RoomView::NO_SEAT),
             you,
             seats: self.saved.chairs.iter().map(seat_view).collect(),
             capacity: self.capacity,
@@ -27,15 +28,50 @@ impl Room {
             quick: self.saved.quick.is_some(),
             watchers: self.watchers.len(),
             daily: self.saved.daily,
-            knock: (you == host && !self.knocks.is_empty()).then(|| Knock {
-                names: self.knocks.iter().map(|knock| knock.name.clone()).collect(),
-                options: self
-                    .rules
-                    .options_for(&self.saved.options, SeatCount(self.seat_count().0 + 1)),
-            }),
+            knock: self.knock_shown().filter(|_| *viewer == self.saved.host),
             approver: asks.first().and_then(|_| self.approver()),
             asks,
+            bench: self.saved.bench.iter().map(seat_view).collect(),
+            bench_you: self.bench_place(viewer),
+            bench_host: self.bench_place(&self.saved.host),
+            tally: self.saved.tally.clone(),
+            locked: self.saved.door.lock.is_some(),
+            strangers: self.saved.door.strangers,
+            clock: self.saved.clock,
+            hosted: self.is_hosted(),
         }
+    }
+
+    pub fn listing(&self) -> PublicRoom {
+        PublicRoom {
+            code: self.code,
+            game: self.rules.id().to_owned(),
+            phase: self.phase(),
+            host: self.seat_of(&self.saved.host),
+            seats: self.saved.chairs.iter().map(seat_view).collect(),
+            capacity: self.capacity,
+            waiting: self.saved.bench.len(),
+            watchers: self.watchers.len(),
+            clock: self.saved.clock,
+        }
+    }
+
+    /// The bench is named only if other options would seat one of them.
+    fn knock_shown(&self) -> Option<Knock> {
+        if self.phase() != Phase::Lobby || (self.knocks.is_empty() && self.saved.bench.is_empty()) {
+            return None;
+        }
+        let one_more = SeatCount(self.seat_count().0 + 1);
+        let options = self.rules.options_for(&self.saved.options, one_more);
+        let benched = self.saved.bench.iter();
+        let benched = benched.filter(|chair| chair.is_present() && options.is_some());
+        let knocking = self.knocks.iter().map(|knock| &knock.name);
+        let names: Vec<Name> = benched
+            .map(|chair| &chair.name)
+            .chain(knocking)
+            .cloned()
+            .collect();
+        (!names.is_empty()).then_some(Knock { names, options })
     }
 
     /// Sends a newcomer, or someone who is back, what happened without them.
@@ -51,12 +87,14 @@ impl Room {
         let Some(current) = &self.current else { return };
         let seat = self.seat_of(player);
         let mut update = self.update(current, seat, &[], step.now);
+        update.seed_hash = Some(current.log.setup.seed.hash());
         update.recent = self.recent(seat);
         self.mark_shown(seat, &update);
         step.send(player, ServerMessage::Update(update));
     }
 
-    /// Sends an update to the mover, and to everyone else for whom something changed.
+    /// Sends an update to the mover, and to everyone else for whom something changed. Only
+    /// the deal has no mover.
     pub(super) fn report(
         &mut self,
         events: &[Told<Json>],
@@ -67,11 +105,15 @@ impl Room {
             .chairs()
             .filter(|(_, chair)| chair.is_present())
             .map(|(seat, _)| Some(seat));
-        let viewers: Vec<Option<Seat>> =
-            present.chain(self.watchers.first().map(|_| None)).collect();
+        let viewers: Vec<Option<Seat>> = present
+            .chain(self.onlookers().next().map(|_| None))
+            .collect();
         for seat in viewers {
             let Some(current) = &self.current else { return };
-            let update = self.update(current, seat, events, step.now);
+            let update = Update {
+                seed_hash: mover.is_none().then(|| current.log.setup.seed.hash()),
+                ..self.update(current, seat, events, step.now)
+            };
             let changed = self.mark_shown(seat, &update);
             if !changed && update.events.is_empty() && (seat.is_none() || seat != mover) {
                 continue;
@@ -79,8 +121,8 @@ impl Room {
             match seat.and_then(|seat| self.saved.chairs[seat.index()].person()) {
                 Some(player) => step.send(player, ServerMessage::Update(update)),
                 None => {
-                    for watcher in &self.watchers {
-                        step.send(&watcher.id, ServerMessage::Update(update.clone()));
+                    for onlooker in self.onlookers() {
+                        step.send(onlooker, ServerMessage::Update(update.clone()));
                     }
                 }
             }
@@ -124,6 +166,11 @@ impl Room {
     ) -> Update {
         let viewer = Viewer::from(seat);
         let seen = events.iter().filter(|told| told.audience.includes(viewer));
+        // Others are still being dealt from a daily seed until its day ends.
+        let is_in_use = self
+            .saved
+            .daily
+            .is_some_and(|daily| daily.day >= Day::of(now));
         Update {
             match_id: current.id.clone(),
             turn: seat.map_or(0, |seat| self.turn_of(seat)),
@@ -138,6 +185,8 @@ impl Room {
                 .and_then(|seat| self.time_left(seat, now))
                 .map(|left| left.as_millis() as u64),
             recent: None,
+            seed_hash: None,
+            seed: (current.outcome.is_some() && !is_in_use).then_some(current.log.setup.seed),
         }
     }
 

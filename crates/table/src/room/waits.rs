@@ -1,4 +1,4 @@
-//! Nobody waits forever: the host role, lent seats, the quick-match clock and idle rooms.
+//! Nobody waits forever: the host role, lent seats, the turn clock and idle rooms.
 
 use std::time::Duration;
 
@@ -109,7 +109,7 @@ impl Room {
             .or((chair.lent || timed_out).then_some(BotLevel::Normal))
     }
 
-    /// What is left on the quick-match clock for this seat's move.
+    /// What is left on the turn clock for this seat's move.
     pub(super) fn time_left(&self, seat: Seat, now: Moment) -> Option<Duration> {
         Some(self.times_out_at(&self.saved.chairs[seat.index()])? - self.clock.read(now))
     }
@@ -175,8 +175,11 @@ impl Room {
     }
 
     fn times_out_at(&self, chair: &Chair) -> Option<Moment> {
-        self.saved.quick?;
-        Some(self.waited_since(chair)? + limits::QUICK_MATCH_CLOCK)
+        let allowed = match self.saved.quick {
+            Some(_) => limits::QUICK_MATCH_CLOCK,
+            None => Duration::from_secs(self.saved.clock?.into()),
+        };
+        Some(self.waited_since(chair)? + allowed)
     }
 
     fn loses_seat_at(&self, chair: &Chair) -> Option<Moment> {
@@ -204,7 +207,7 @@ impl Room {
     }
 
     fn host_passes_at(&self) -> Option<Moment> {
-        let host = &self.saved.chairs[self.seat_of(&self.saved.host)?.index()];
+        let host = self.chair_of(&self.saved.host)?;
         host.is_away()
             .then(|| host.live.away_since + limits::HOST_AWAY)
     }

@@ -44,7 +44,7 @@ impl Table {
                 public,
                 ..
             } => entry.create(&game, options, public == Some(true)),
-            ClientMessage::Join { code, .. } => entry.join(code.parse()?),
+            ClientMessage::Join { code, wait, .. } => entry.join(code.parse()?, wait == Some(true)),
             ClientMessage::Watch { code, .. } => entry.watch(code.parse()?),
             ClientMessage::QuickMatch { game, players, .. } => entry.quick_match(&game, players),
             ClientMessage::PlayBots {
@@ -61,7 +61,7 @@ impl Table {
         .map(|()| None)
     }
 
-    fn rules(&self, game: &str) -> Result<&'static dyn Rules, Refusal> {
+    pub(super) fn rules(&self, game: &str) -> Result<&'static dyn Rules, Refusal> {
         self.catalogue
             .iter()
             .copied()
@@ -92,16 +92,21 @@ impl Entry<'_> {
         self.open(RoomPlan { public, ..plan }, |_, _| Ok(()))
     }
 
-    fn join(self, code: RoomCode) -> Result<(), Refusal> {
+    fn join(self, code: RoomCode, waits: bool) -> Result<(), Refusal> {
         let room = self.table.room(code)?;
-        if room.seat_of(&self.person.id).is_some() {
+        if room.has_member(&self.person.id) {
             return self.enter(code, Room::arrive);
         }
+        room.check_door(&self.person.id, self.now)?;
         // No seat can ever open there, so its code is an invitation to watch.
         if room.has_one_seat() {
             return self.watch(code);
         }
         if let Err(refusal) = room.check_seat_free() {
+            if waits {
+                room.check_space_on_bench()?;
+                return self.enter(code, Room::wait_for_seat);
+            }
             if refusal.code == ErrorCode::RoomFull {
                 self.table
                     .in_room(code, self.now, self.effects, |room, step| {
@@ -114,9 +119,9 @@ impl Entry<'_> {
     }
 
     fn watch(self, code: RoomCode) -> Result<(), Refusal> {
-        self.table
-            .room(code)?
-            .check_space_to_watch(&self.person.id)?;
+        let room = self.table.room(code)?;
+        room.check_door(&self.person.id, self.now)?;
+        room.check_space_to_watch(&self.person.id)?;
         self.enter(code, Room::watch)
     }
 

@@ -11,7 +11,7 @@ use parlour_games::{CATALOGUE, Random, Rules, Seed};
 
 use self::dailies::Dailies;
 use self::rooms::Rooms;
-use crate::protocol::{ClientMessage, ErrorCode, LeftReason, Refusal, ServerMessage};
+use crate::protocol::{ClientMessage, ErrorCode, LeftReason, PublicRoom, Refusal, ServerMessage};
 use crate::room::{Room, Step};
 use crate::{
     Day, Effects, Moment, Person, PlayerId, RestoreError, RoomCode, StoredDaily, StoredRoom,
@@ -37,6 +37,9 @@ pub enum Input {
     Disconnected(PlayerId),
     /// A player's name or pictures changed. They need not be connected.
     Restyled(Person),
+    /// A player was deleted, connected or not. They leave their room, and every open room forgets
+    /// their id, name, photo, chat and score.
+    Deleted(PlayerId),
     /// Anything but `hello`, `profile` and `ping`, which the shell answers.
     Message(PlayerId, ClientMessage),
     Thought(Thought),
@@ -82,6 +85,12 @@ impl Table {
         self.rooms.count()
     }
 
+    /// A game's public rooms that are unlocked and have someone connected. It is lazy, and no
+    /// other room adds to its cost.
+    pub fn public_rooms(&self, game: &str) -> impl Iterator<Item = PublicRoom> {
+        self.rooms.listed(game).map(Room::listing)
+    }
+
     /// Refuses a code that no open room has, as `join` would.
     pub fn check_code(&self, code: RoomCode) -> Result<(), Refusal> {
         self.room(code).map(drop)
@@ -112,6 +121,13 @@ impl Table {
                 });
                 if let Some(known) = self.online.get_mut(&person.id) {
                     *known = person;
+                }
+            }
+            Input::Deleted(player) => {
+                self.online.remove(&player);
+                let rooms = self.rooms.all().filter(|(_, room)| room.mentions(&player));
+                for code in rooms.map(|(code, _)| code).collect::<Vec<_>>() {
+                    self.in_room(code, now, effects, |room, step| room.erase(&player, step));
                 }
             }
             Input::Message(player, message) => {
@@ -200,9 +216,17 @@ impl Table {
             return Ok(());
         };
         if self.room_of(&person.id).is_some() {
-            let handled = self.in_room_of(&person.id, now, effects, |room, step| {
-                room.handle(person, message, step)
-            });
+            let handled = match message {
+                ClientMessage::SwitchGame { game } => {
+                    let rules = self.rules(&game)?;
+                    self.in_room_of(&person.id, now, effects, |room, step| {
+                        room.switch_game(&person.id, rules, step)
+                    })
+                }
+                message => self.in_room_of(&person.id, now, effects, |room, step| {
+                    room.handle(person, message, step)
+                }),
+            };
             return handled.unwrap_or(Ok(()));
         }
         if !matches!(message, ClientMessage::Leave {}) {

@@ -1,4 +1,5 @@
-//! The open rooms, indexed by code, by when they wake, and by who waits for a quick match.
+//! The open rooms, indexed by code, by when they wake, by who waits for a quick match, and by
+//! whether they are listed.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -12,6 +13,8 @@ pub(super) struct Rooms {
     open: HashMap<RoomCode, (Room, Moment)>,
     wakes: BTreeSet<(Moment, RoomCode)>,
     quick_lobbies: BTreeMap<RoomCode, QuickLobby>,
+    /// By game.
+    listed: HashMap<&'static str, BTreeSet<RoomCode>>,
     /// The codes of open rooms, and of stored ones that are out of play, by length.
     reserved: BTreeMap<usize, HashSet<RoomCode>>,
 }
@@ -30,6 +33,9 @@ impl Rooms {
         let (room, wake) = self.open.remove(&code)?;
         self.wakes.remove(&(wake, code));
         self.quick_lobbies.remove(&code);
+        if let Some(listed) = self.listed.get_mut(room.game()) {
+            listed.remove(&code);
+        }
         Some(room)
     }
 
@@ -38,7 +44,19 @@ impl Rooms {
         self.wakes.insert((wake, code));
         self.quick_lobbies
             .extend(room.quick_lobby().map(|lobby| (code, lobby)));
+        if room.is_listed() {
+            self.listed.entry(room.game()).or_default().insert(code);
+        }
         self.open.insert(code, (room, wake));
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (RoomCode, &Room)> {
+        self.open.iter().map(|(&code, (room, _))| (code, room))
+    }
+
+    pub fn listed(&self, game: &str) -> impl Iterator<Item = &Room> {
+        let codes = self.listed.get(game).into_iter().flatten();
+        codes.filter_map(|&code| self.get(code))
     }
 
     pub fn next_wake(&self) -> Option<(Moment, RoomCode)> {

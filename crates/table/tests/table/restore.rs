@@ -113,8 +113,8 @@ fn a_room_that_cannot_be_used_says_why_and_seats_nobody() {
         RestoreError::Unreadable(_)
     ));
     assert!(matches!(
-        failure(|room| room.state = r#"{"format":2}"#.to_owned()),
-        RestoreError::NewerFormat(2)
+        failure(|room| room.state = r#"{"format":3}"#.to_owned()),
+        RestoreError::NewerFormat(3)
     ));
     assert!(matches!(
         failure(|room| room.state = room.state.replace(GAME, "chess")),

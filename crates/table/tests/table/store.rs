@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use parlour_games::{MatchLog, Outcome};
+use parlour_games::{MatchLog, Outcome, Seat};
 use parlour_table::{
     Change, Day, MatchId, PlayerId, RoomCode, StoredDaily, StoredMatch, StoredRoom, Write,
 };
@@ -13,6 +13,8 @@ pub struct Store {
     pub matches: HashMap<MatchId, StoredMatch>,
     pub players: HashMap<MatchId, Vec<Option<PlayerId>>>,
     pub endings: HashMap<MatchId, Option<Outcome>>,
+    /// The seats that ended matches named as removed.
+    pub removed: Vec<Seat>,
     pub dailies: Vec<StoredDaily>,
     /// The ranked ones, in the order that they finished.
     pub scores: Vec<(String, u32)>,
@@ -41,7 +43,9 @@ impl Store {
                     current_match,
                 } => (room.state, current) = (state, current_match),
                 Change::RoomClosed => is_open = false,
-                Change::MatchStarted { id, setup, players } => {
+                Change::MatchStarted {
+                    id, setup, players, ..
+                } => {
                     self.players.insert(id.clone(), players);
                     let log = MatchLog {
                         setup,
@@ -66,7 +70,12 @@ impl Store {
                 Change::Snapshot { id, snapshot } => {
                     self.matches.get_mut(&id).unwrap().snapshot = Some(snapshot);
                 }
-                Change::MatchEnded { id, outcome } => {
+                Change::MatchEnded {
+                    id,
+                    outcome,
+                    removed,
+                } => {
+                    self.removed.extend(removed);
                     just_ended = Some(id.clone());
                     assert!(self.endings.insert(id, outcome).is_none());
                 }

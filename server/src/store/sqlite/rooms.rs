@@ -23,13 +23,15 @@ pub fn apply(db: &Connection, write: &Write) -> Result<(), StoreError> {
                 db.prepare_cached("DELETE FROM rooms WHERE code = ?")?
                     .execute([code])?;
             }
-            Change::MatchStarted { id, setup, players } => {
+            Change::MatchStarted {
+                id, setup, players, ..
+            } => {
                 matches::start(db, id, setup, players, at)?;
             }
             Change::SeatPassed { id, seat, player } => matches::pass_seat(db, id, *seat, player)?,
             Change::Input { id, index, input } => matches::append(db, id, *index, input, at)?,
             Change::Snapshot { id, snapshot } => matches::keep_snapshot(db, id, snapshot)?,
-            Change::MatchEnded { id, outcome } => matches::end(db, id, outcome.as_ref(), at)?,
+            Change::MatchEnded { id, outcome, .. } => matches::end(db, id, outcome.as_ref(), at)?,
             Change::DailyStarted {
                 id,
                 day,
