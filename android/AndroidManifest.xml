@@ -8,10 +8,12 @@
     <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
     <!-- To find nearby rooms by their code, and to be found. -->
     <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
-    <!-- For the player's photo and for QR codes. The only one that the player is asked for. -->
+    <!-- For the player's photo and for QR codes. -->
     <uses-permission android:name="android.permission.CAMERA" />
     <!-- For haptics, which the profile can turn off. -->
     <uses-permission android:name="android.permission.VIBRATE" />
+    <!-- To say that it is the player's turn. Asked for only when they switch that on. -->
+    <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
 
     <!-- The permissions above would otherwise hide the app from devices that lack these. -->
     <uses-feature android:name="android.hardware.camera" android:required="false" />

@@ -1,11 +1,16 @@
 // dx copies this one file into its project, and wry's native methods fix the package.
 package dev.dioxus.main
 
+import android.app.Notification
+import android.app.NotificationChannel
+import android.app.NotificationManager
+import android.app.PendingIntent
 import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.drawable.ColorDrawable
 import android.media.AudioManager
 import android.net.wifi.WifiManager
+import android.os.Build
 import android.os.Bundle
 import android.os.Process
 import android.os.VibrationEffect
@@ -16,6 +21,7 @@ import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.OnBackPressedCallback
+import androidx.activity.result.contract.ActivityResultContracts
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
@@ -31,6 +37,11 @@ typealias BuildConfig = app.parlour.games.BuildConfig
 private const val BACKGROUND = 0xFF16152E.toInt()
 private const val MOST_WAITING = 16
 private const val LONGEST_LINK = 4096
+private const val TURNS_CHANNEL = "turns"
+private const val TURN_NOTIFICATION = 1
+
+// Android 13, the first to ask before an app may notify.
+private const val ASKS_TO_NOTIFY = 33
 
 class MainActivity : WryActivity() {
     // The page has no history of its own: the app's router decides what Back does.
@@ -43,6 +54,8 @@ class MainActivity : WryActivity() {
         val wifi = applicationContext.getSystemService(WifiManager::class.java)
         wifi?.createMulticastLock("parlour")?.apply { setReferenceCounted(false) }
     }
+    private val notifications by lazy { getSystemService(NotificationManager::class.java) }
+    private val permissionRequest = registerForActivityResult(ActivityResultContracts.RequestPermission()) { reportPermission() }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         // Before Rust starts: it finds its folders by these.
@@ -130,6 +143,29 @@ class MainActivity : WryActivity() {
         page?.evaluateJavascript("dispatchEvent(new Event('parlour-android'))", null)
     }
 
+    private fun reportPermission() {
+        page?.evaluateJavascript("dispatchEvent(new Event('parlour-permission'))", null)
+    }
+
+    private fun showNotification(
+        title: String,
+        text: String,
+    ) {
+        val name = applicationInfo.loadLabel(packageManager)
+        notifications?.createNotificationChannel(NotificationChannel(TURNS_CHANNEL, name, NotificationManager.IMPORTANCE_HIGH))
+        val comeBack = PendingIntent.getActivity(this, 0, Intent(this, MainActivity::class.java), PendingIntent.FLAG_IMMUTABLE)
+        val notification =
+            Notification
+                .Builder(this, TURNS_CHANNEL)
+                .setSmallIcon(android.R.drawable.ic_popup_reminder)
+                .setContentTitle(title)
+                .setContentText(text)
+                .setContentIntent(comeBack)
+                .setAutoCancel(true)
+                .build()
+        notifications?.notify(TURN_NOTIFICATION, notification)
+    }
+
     private fun setHeld(
         name: String,
         isHeld: Boolean,
@@ -171,6 +207,33 @@ class MainActivity : WryActivity() {
             val timings = longArrayOf(0) + LongArray(steps.length()) { steps.getLong(it) }
             if (timings.sum() == 0L) return
             getSystemService(Vibrator::class.java)?.vibrate(VibrationEffect.createWaveform(timings, -1))
+        }
+
+        @JavascriptInterface
+        fun askToNotify() {
+            runOnUiThread {
+                if (Build.VERSION.SDK_INT >= ASKS_TO_NOTIFY) {
+                    permissionRequest.launch("android.permission.POST_NOTIFICATIONS")
+                } else {
+                    reportPermission()
+                }
+            }
+        }
+
+        @JavascriptInterface
+        fun mayNotify(): Boolean = notifications?.areNotificationsEnabled() == true
+
+        @JavascriptInterface
+        fun notify(
+            title: String,
+            text: String,
+        ) {
+            showNotification(title, text)
+        }
+
+        @JavascriptInterface
+        fun withdrawNotification() {
+            notifications?.cancel(TURN_NOTIFICATION)
         }
 
         @JavascriptInterface

@@ -36,7 +36,11 @@ pub fn Shell() -> Element {
     let route = use_route::<Route>();
     let needs_no_name = matches!(
         route,
-        Route::Camera {} | Route::Scan {} | Route::Arrival { .. }
+        Route::Camera {}
+            | Route::Scan {}
+            | Route::Arrival { .. }
+            | Route::BigScreen { .. }
+            | Route::BigScreenDoor {}
     );
     rsx! {
         if profile::PROFILE.read().name.is_none() && !needs_no_name {

@@ -17,6 +17,7 @@ mod replay;
 mod route;
 mod screens;
 mod session;
+mod shunned;
 mod system;
 mod widgets;
 

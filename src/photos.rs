@@ -1,16 +1,18 @@
 //! Photos to and from the server. They are shown as `data:` URLs, because a phone's web view
 //! loads nothing over plain HTTP.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use dioxus::prelude::*;
-use parlour_client::{Api, ApiError, Connection, ServerAddress, sleep};
+use parlour_client::{Api, ApiError, Connection, OWNERS_PHOTO, ServerAddress, sleep};
+use parlour_table::PlayerId;
 use parlour_table::protocol::{ErrorCode, Refusal};
 
 use crate::profile::{self, PROFILE};
 use crate::refusals;
+use crate::session::STATE;
 use crate::session::remote::{REMOTE, VENUE};
 use crate::widgets::toast;
 
@@ -18,6 +20,28 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// The photos of those in the room, by their paths on the server.
 pub static PHOTOS: GlobalSignal<HashMap<String, String>> = Signal::global(HashMap::new);
+
+/// Strangers whose photos the player has asked to see. The app forgets them when it closes.
+static UNVEILED: GlobalSignal<HashSet<PlayerId>> = Signal::global(HashSet::new);
+
+pub fn may_show(player: &PlayerId, is_among_strangers: bool) -> bool {
+    let is_own = || {
+        REMOTE
+            .peek()
+            .me
+            .as_ref()
+            .is_some_and(|me| me.player == *player)
+    };
+    let is_welcome = !is_among_strangers || UNVEILED.read().contains(player) || is_own();
+    is_welcome && !PROFILE.read().hidden.contains(player)
+}
+
+pub fn set_shown(player: &PlayerId, is_shown: bool) {
+    if is_shown {
+        UNVEILED.write().insert(player.clone());
+    }
+    profile::edit(|profile| crate::shunned::set(&mut profile.hidden, player, !is_shown));
+}
 
 pub fn data_url(jpeg_in_base64: &str) -> String {
     format!("data:image/jpeg;base64,{jpeg_in_base64}")
@@ -41,14 +65,21 @@ pub fn use_photos() {
     let _sending = use_resource(move || send_own(server().zip(unsent())));
 
     let wanted = use_memo(|| {
-        let state = REMOTE.read();
+        let state = STATE.read();
         let rooms = state
             .room
             .iter()
             .chain(state.sitting.as_ref().map(|sitting| &sitting.room));
         rooms
-            .flat_map(|room| &room.seats)
-            .filter_map(|seat| seat.avatar.clone())
+            .flat_map(|room| {
+                let everyone = room.seats.iter().chain(&room.bench);
+                everyone.filter(|sitter| {
+                    let player = sitter.player.as_ref();
+                    player.is_some_and(|player| may_show(player, room.is_among_strangers()))
+                })
+            })
+            .filter_map(|sitter| sitter.avatar.clone())
+            .filter(|path| path != OWNERS_PHOTO)
             .collect()
     });
     let _fetching = use_resource(move || fetch_missing(server(), wanted()));

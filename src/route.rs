@@ -7,7 +7,7 @@ use parlour_table::RoomCode;
 use crate::app::Shell;
 use crate::replay::ReplayScreen;
 use crate::screens::people::{AccountScreen, OpenRooms, PlayerScreen, RankingScreen};
-use crate::screens::room::BigScreen;
+use crate::screens::room::{BigScreen, BigScreenDoor};
 use crate::screens::{
     Arrival, Camera, DeviceScreen, Home, ProfileScreen, RoomScreen, Scan, Settings, WorkshopScreen,
 };
@@ -47,6 +47,8 @@ pub enum Route {
     OpenRooms {},
     #[route("/replay/:id")]
     ReplayScreen { id: String },
+    #[route("/tv")]
+    BigScreenDoor {},
     #[route("/tv/:code")]
     BigScreen { code: String },
     #[route("/move#:secret")]

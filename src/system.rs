@@ -6,9 +6,10 @@ use parlour_client::{Command, Invitation};
 use crate::platform::system::{self, SystemEvent};
 use crate::refusals;
 use crate::route::{Route, go_back, open_invitation};
-use crate::session::doors;
+use crate::screens::room::{ShownPlayer, use_alerts};
 use crate::session::hosting::HOSTED;
 use crate::session::remote::{self, VENUE};
+use crate::session::{big_screen, doors};
 use crate::widgets::toast;
 
 static VOLUME_PRESSES: GlobalSignal<usize> = Signal::global(|| 0);
@@ -24,14 +25,21 @@ pub fn System() -> Element {
         SystemEvent::Resumed => remote::command(Command::Resume),
         SystemEvent::VolumeUp => *VOLUME_PRESSES.write() += 1,
     });
+    use_alerts();
+    let route = use_route::<Route>();
+    let is_big_screen = big_screen::is_at(&route);
+    use_effect(use_reactive!(|is_big_screen| big_screen::set_shown(
+        is_big_screen
+    )));
+
     let is_hosting = HOSTED.read().is_some();
     let is_guest = VENUE
         .read()
         .as_ref()
         .is_some_and(|venue| venue.nearby.is_some());
     let is_at_table = matches!(
-        use_route(),
-        Route::RoomScreen { .. } | Route::DeviceScreen { .. }
+        route,
+        Route::RoomScreen { .. } | Route::DeviceScreen { .. } | Route::BigScreen { .. }
     );
     rsx! {
         if is_hosting || is_at_table {
@@ -40,6 +48,7 @@ pub fn System() -> Element {
         if is_hosting || is_guest || doors::is_entering() {
             Listening {}
         }
+        ShownPlayer {}
     }
 }
 

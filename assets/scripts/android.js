@@ -7,6 +7,10 @@
  * @property {(text: string) => void} share
  * @property {(pattern: string) => void} vibrate A JSON array of milliseconds, on and off in turn.
  * @property {() => void} leave
+ * @property {() => void} askToNotify Answered by the event `parlour-permission`.
+ * @property {() => boolean} mayNotify
+ * @property {(title: string, text: string) => void} notify
+ * @property {() => void} withdrawNotification
  */
 
 /** @type {Android | undefined} */

@@ -1,5 +1,6 @@
 // Every function that Rust may call, behind one entry that speaks JSON.
 
+import { askToNotify, isInBackground, notify, setHeadline } from "./alerts.js";
 import { greyFrame, snap, startCamera, stopCamera } from "./camera.js";
 import { cue } from "./cues.js";
 import { keepFocus } from "./focus.js";
@@ -16,7 +17,7 @@ import { changeHolds, leaveApp, nextSystemEvent } from "./system.js";
 import { frame, glance, keepInSight, nextTap } from "./viewport.js";
 
 /** @type {Record<string, Function>} */
-const FUNCTIONS = { applyUpdate, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, fetchTranslation, frame, glance, glide, greyFrame, keepFocus, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, setLanguage, share, snap, startCamera, stopCamera };
+const FUNCTIONS = { applyUpdate, askToNotify, changeHolds, clearField, copyField, cue, cutPhoto, dismissSheet, fetchTranslation, frame, glance, glide, greyFrame, isInBackground, keepFocus, keepInSight, leaveApp, nextGesture, nextInstallState, nextSteer, nextSystemEvent, nextTap, notify, pickPhoto, pickTextFile, preload, promptInstall, raiseOverlays, saveTextFile, setHeadline, setLanguage, share, snap, startCamera, stopCamera };
 
 /**
  * @param {string} name

@@ -1,5 +1,6 @@
 //! What differs between a browser and a native window. No other module has a `cfg(target)`.
 
+pub mod alerts;
 pub mod camera;
 pub mod gestures;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]

@@ -1,14 +1,14 @@
-//! A refused request to enter a room.
+//! A refused request to enter a room, and being removed from one.
 
 use dioxus::prelude::*;
-use parlour_client::TurnedAway;
+use parlour_client::{Command, TurnedAway};
 use parlour_table::protocol::{ClientMessage, ErrorCode};
 
 use super::not_found::NotFoundSheet;
 use crate::refusals;
 use crate::route::{Route, go_home};
 use crate::session::doors::{self, OBSTACLE, Obstacle};
-use crate::session::remote::REMOTE;
+use crate::session::remote::{self, REMOTE};
 use crate::session::request;
 use crate::widgets::{Glyph, Icon, Sheet};
 
@@ -33,6 +33,13 @@ pub fn entry_problem() -> Option<String> {
 pub fn TurnedAwaySheet() -> Element {
     if let Some(Obstacle::NotFound { code, fault }) = OBSTACLE() {
         return rsx! { NotFoundSheet { code, fault } };
+    }
+    if REMOTE.read().was_removed {
+        return rsx! {
+            Sheet { title: t!("removed-title"), onclose: |_| remote::command(Command::CloseRemoval),
+                p { class: "soft", {t!("removed-text")} }
+            }
+        };
     }
     let Some(TurnedAway {
         request: refused,
@@ -70,19 +77,35 @@ pub fn TurnedAwaySheet() -> Element {
         }
         (
             cause @ (ErrorCode::RoomFull | ErrorCode::AlreadyStarted),
-            ClientMessage::Join { code, abandon, .. },
+            ClientMessage::Join {
+                code,
+                abandon,
+                wait,
+            },
         ) => {
             let (title, text) = match cause {
                 ErrorCode::RoomFull => (t!("full-title"), t!("full-text")),
                 _ => (t!("started-title"), t!("started-text")),
             };
+            let in_line = ClientMessage::Join {
+                code: code.clone(),
+                abandon,
+                wait: Some(true),
+            };
+            // A quick match has no bench, nor has an older server, and a bench can be full.
+            let can_wait = wait.is_none();
             rsx! {
                 Sheet { title, onclose: give_up,
-                    p { class: "soft", {text} }
+                    p { class: "soft", if can_wait { {text} } else { {t!("bench-closed")} } }
                     p { class: "soft", {t!("was-playing-hint")} }
-                    button { class: "btn main", onclick: move |_| request(ClientMessage::Watch { code: code.clone(), abandon }),
-                        Icon { glyph: Glyph::Eye }
-                        {t!("watch")}
+                    div { class: "actions",
+                        button { class: "btn", class: if !can_wait { "main" }, onclick: move |_| request(ClientMessage::Watch { code: code.clone(), abandon }),
+                            Icon { glyph: Glyph::Eye }
+                            {t!("watch")}
+                        }
+                        if can_wait {
+                            button { class: "btn main", onclick: move |_| request(in_line.clone()), {t!("play-next")} }
+                        }
                     }
                 }
             }

@@ -65,6 +65,18 @@ pub fn join(server: Option<ServerAddress>, code: RoomCode) {
         abandon: None,
         wait: None,
     };
+    enter_by_code(request, server, code);
+}
+
+pub fn watch(server: Option<ServerAddress>, code: RoomCode) {
+    let request = ClientMessage::Watch {
+        code: code.to_string(),
+        abandon: None,
+    };
+    enter_by_code(request, server, code);
+}
+
+fn enter_by_code(request: ClientMessage, server: Option<ServerAddress>, code: RoomCode) {
     enter(request, async move {
         let Some(address) = server else {
             return find(code).await;

@@ -1,6 +1,7 @@
 //! The game on screen, wherever its table is: its state as a signal, and the ways to command it.
 
 pub mod account;
+pub mod big_screen;
 pub mod device;
 pub mod doors;
 pub mod hosting;
@@ -13,12 +14,16 @@ use parlour_table::protocol::ClientMessage;
 use serde::Serialize;
 use serde_json::value::to_raw_value;
 
-pub use self::room::Room;
+pub use self::room::{Room, name_of};
 
 /// The game on this device while one is open, and otherwise [`remote::REMOTE`].
 pub static STATE: GlobalSignal<ClientState> = Signal::global(ClientState::default);
 
 pub fn command(command: Command) {
+    // A tap on a replay must not reach the room that the player is in behind it.
+    if crate::replay::is_open() {
+        return;
+    }
     match device::handle() {
         Some(handle) => handle.command(command),
         None => remote::command(command),

@@ -9,7 +9,7 @@ use parlour_client::{
     connect_by,
 };
 
-use super::{STATE, device, doors};
+use super::{STATE, big_screen, device, doors};
 use crate::platform::{self, nearby};
 use crate::profile::{self, KeptSeat, Membership, PROFILE};
 
@@ -28,13 +28,16 @@ pub fn usual() -> Option<Venue> {
 pub fn return_to_seat() {
     let last = PROFILE.peek().seats.first().map(|seat| seat.venue.clone());
     match last {
-        _ if VENUE.peek().is_some() || doors::is_entering() => {}
+        _ if VENUE.peek().is_some() || doors::is_entering() || big_screen::is_shown() => {}
         Some(venue) => visit(Some(venue)),
         None => return_to_usual(),
     }
 }
 
 pub fn return_to_usual() {
+    if big_screen::is_shown() {
+        return;
+    }
     let is_elsewhere = |venue: &Venue| {
         PROFILE
             .peek()
@@ -86,18 +89,17 @@ pub fn visit(venue: Option<Venue>) {
 
 /// Connects afresh, with whichever token the profile now has for `venue`.
 pub fn reconnect(venue: Option<Venue>) {
-    let Some(identity) = PROFILE.peek().identity() else {
-        return;
-    };
+    let identity = venue.as_ref().and_then(identity_at);
+    let venue = venue.filter(|_| identity.is_some());
     if let Some((_, following)) = LINE.write().take() {
         following.cancel();
     }
     publish(ClientState::default());
     VENUE.write().clone_from(&venue);
-    let Some(venue) = venue else { return };
-
-    let token = PROFILE.peek().token_for(&venue);
-    let handle = dial(&venue, Identity { token, ..identity });
+    let Some((venue, identity)) = venue.zip(identity) else {
+        return;
+    };
+    let handle = dial(&venue, identity);
     let following = spawn_forever(follow(handle.clone(), venue));
     *LINE.write() = Some((handle, following));
 }
@@ -106,6 +108,17 @@ pub fn command(command: Command) {
     if let Some((handle, _)) = &*LINE.peek() {
         handle.command(command);
     }
+}
+
+fn identity_at(venue: &Venue) -> Option<Identity> {
+    if big_screen::is_shown() {
+        return big_screen::identity(venue);
+    }
+    let profile = PROFILE.peek();
+    let token = profile.token_for(venue);
+    profile
+        .identity()
+        .map(|identity| Identity { token, ..identity })
 }
 
 fn dial(venue: &Venue, identity: Identity) -> Handle {
@@ -174,20 +187,27 @@ fn publish(state: ClientState) {
 }
 
 fn keep_token(venue: &Venue, token: &str) {
+    let key = match big_screen::is_shown() {
+        true => big_screen::key(venue),
+        false => venue.key(),
+    };
     profile::edit(|profile| {
         let known = profile
             .servers
-            .get(&venue.key())
+            .get(&key)
             .filter(|known| known.token == token);
         let membership = Membership::new(
             token.to_owned(),
             known.map_or(0, |known| known.photo_serial),
         );
-        profile.servers.insert(venue.key(), membership);
+        profile.servers.insert(key, membership);
     });
 }
 
 fn keep_seat(venue: &Venue, state: &ClientState) {
+    if big_screen::is_shown() {
+        return;
+    }
     let room = state.room.as_ref().filter(|room| room.has_place());
     let here = room.map(|room| KeptSeat {
         venue: venue.clone(),

@@ -3,12 +3,13 @@ use std::sync::Arc;
 
 use dioxus::prelude::*;
 use parlour_games::Seat;
+use parlour_table::PlayerId;
 use parlour_table::protocol::{ClientMessage, RoomView, SeatView};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::to_raw_value;
 
-use super::{STATE, request};
+use super::{STATE, big_screen, request};
 use crate::words::isolated;
 
 /// A room as a component's property: equal only to itself, which is cheap to tell.
@@ -59,6 +60,31 @@ impl Room {
 
     pub fn is_host(&self) -> bool {
         self.you == Some(self.host)
+            || (self.bench_you.is_some() && self.bench_you == self.bench_host)
+    }
+
+    pub fn host_name(&self) -> String {
+        let benched = self.bench_host.and_then(|place| self.bench.get(place));
+        self.seat(self.host)
+            .or(benched)
+            .map(name_of)
+            .unwrap_or_default()
+    }
+
+    /// Whether this player may switch the game, and set who comes in.
+    pub fn is_in_charge(&self) -> bool {
+        self.hosted && self.is_host()
+    }
+
+    /// The player in a seat or on the bench, or failing that the seat that they left.
+    pub fn find(&self, player: &PlayerId) -> Option<&SeatView> {
+        let mut everyone = self.bench.iter().chain(&self.seats);
+        everyone.find(|sitter| sitter.player.as_ref() == Some(player))
+    }
+
+    /// Whether this window is the table that the whole room looks at, and nobody taps.
+    pub fn is_big_screen(&self) -> bool {
+        big_screen::is_shown()
     }
 
     pub fn in_order(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -87,7 +113,7 @@ impl Room {
 
     /// Whether there is anyone on another device, to chat with or keep waiting.
     pub fn has_other_people(&self) -> bool {
-        !self.is_on_device() && self.has_people()
+        !self.is_on_device() && (self.has_people() || !self.bench.is_empty())
     }
 
     fn has_people(&self) -> bool {
@@ -96,13 +122,7 @@ impl Room {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        let Some(sitter) = self.seat(seat) else {
-            return String::new();
-        };
-        match sitter.namesake {
-            Some(number) => t!("namesake", name: isolated(&sitter.name), number: number),
-            None => isolated(&sitter.name),
-        }
+        self.seat(seat).map(name_of).unwrap_or_default()
     }
 
     /// The name, or "You".
@@ -121,5 +141,13 @@ impl Room {
         } else {
             self.name(seat)
         }
+    }
+}
+
+/// A name as it goes into a sentence, told apart from a namesake's.
+pub fn name_of(sitter: &SeatView) -> String {
+    match sitter.namesake {
+        Some(number) => t!("namesake", name: isolated(&sitter.name), number: number),
+        None => isolated(&sitter.name),
     }
 }

@@ -11,7 +11,7 @@ mod sheet;
 mod steps;
 mod toast;
 
-pub use avatar::{Avatar, OwnAvatar, SeatName, face_url};
+pub use avatar::{Avatar, OwnAvatar, Picture, SeatName, drawing_of, face_url, picture_of};
 pub use bar::Bar;
 pub use controls::{Problem, RoundButton, Segments, Stepper, Switch};
 pub use icon::{Glyph, Icon};

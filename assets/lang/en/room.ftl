@@ -9,9 +9,9 @@ seated-text = You have one seat at a time. Leaving that game gives it up for goo
 seated-abandon = Leave it and go on
 seated-resume = Back to my game
 full-title = This room is full
-full-text = Stay here and you will sit down as soon as the host makes room. Or you can watch.
+full-text = You will sit down as soon as the host makes room. Or come in now, and play in the next game.
 started-title = This game has started
-started-text = You can watch now, and take a seat for the next one.
+started-text = Come in and watch. You can have a seat in the next game.
 was-playing-hint = Were you playing on another phone or browser? Watch, then ask for your seat.
 watch = Watch
 

@@ -12,7 +12,7 @@ use crate::words::isolated;
 /// For a watcher in a private room: a row for each seat whose player is away.
 #[component]
 pub fn EmptySeats(room: Room) -> Element {
-    if room.you.is_some() || room.quick || room.public {
+    if room.you.is_some() || room.is_among_strangers() || room.daily.is_some() {
         return rsx! {};
     }
     let is_away = |&seat: &Seat| {

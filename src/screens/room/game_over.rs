@@ -3,8 +3,13 @@ use parlour_client::Command;
 use parlour_games::{Outcome, Seat};
 use parlour_table::protocol::{ClientMessage, Phase};
 
-use super::{ChatButton, leave};
+use super::bench::{ask_to_play, can_wait, prospect};
+use super::switching::SwitchButton;
+use super::tally::Tally;
+use super::{ChatButton, PlayerButton, leave};
 use crate::cue::Cue;
+use crate::games::Game;
+use crate::replay::{self, DealSeal, ReplayButton};
 use crate::session::{Room, STATE, command, request};
 use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
 use crate::words::list;
@@ -51,19 +56,26 @@ pub fn GameOver(
                 for (place, seat) in standings {
                     li { class: "setting",
                         b { "{place}" }
-                        Avatar { room: room.clone(), seat }
-                        h3 { class: "grow", SeatName { room: room.clone(), seat } }
+                        PlayerButton { room: room.clone(), seat, class: "grow standing",
+                            Avatar { room: room.clone(), seat }
+                            SeatName { room: room.clone(), seat }
+                        }
                         {score(seat)}
                     }
                 }
             }
-            WayOn {}
+            if replay::is_open() {
+                DealSeal {}
+            } else {
+                WayOn { played: room.clone() }
+            }
         }
     }
 }
 
+/// `played` is the room as it was at the match's end. It may have moved on since.
 #[component]
-fn WayOn() -> Element {
+fn WayOn(played: Room) -> Element {
     let Some(room) = STATE.read().room.clone().map(Room) else {
         return rsx! {};
     };
@@ -83,6 +95,7 @@ fn WayOn() -> Element {
     // With only bots there is nobody to wait for.
     let starts_at_once = room.is_host()
         && !room.quick
+        && room.bench.is_empty()
         && room
             .others()
             .iter()
@@ -93,16 +106,36 @@ fn WayOn() -> Element {
             request(ClientMessage::Start { anyway: None });
         }
     };
+    let next_game = Game::find(&room.game).filter(|_| room.game != played.game);
+    if room.is_big_screen() {
+        return rsx! { Tally { room } };
+    }
+    let watched = room.clone();
     rsx! {
-        if !keen.is_empty() {
+        Tally { room: room.clone() }
+        DealSeal {}
+        div { class: "actions after-match",
+            ReplayButton {}
+            SwitchButton { room: room.clone(), class: "btn" }
+        }
+        if let Some(game) = next_game {
+            p { class: "prompt", role: "status", {t!("switch-chosen", name: room.host_name(), game: game.word("title"))} }
+        } else if let Some(text) = prospect(&room) {
+            p { class: "prompt", role: "status", {text} }
+        } else if !keen.is_empty() {
             p { class: "prompt", role: "status", {t!("wants-rematch", count: keen.len(), names: list(keen.clone()))} }
         }
         div { class: "actions pinned",
             button { class: "btn", onclick: |_| leave(), {t!("leave")} }
-            if room.you.is_some() {
-                button { class: "btn main", onclick: rematch, Icon { glyph: Glyph::Retake } {t!("rematch")} }
-            } else if has_reopened {
+            if has_reopened && (room.you.is_none() || next_game.is_some()) {
                 button { class: "btn main", onclick: |_| command(Command::CloseResult), {t!("to-the-lobby")} }
+            } else if room.has_place() {
+                button { class: "btn main", onclick: rematch,
+                    Icon { glyph: Glyph::Retake }
+                    if played.you.is_some() { {t!("rematch")} } else { {t!("next-game")} }
+                }
+            } else if can_wait(&room) {
+                button { class: "btn main", onclick: move |_| ask_to_play(&watched), {t!("play-next")} }
             }
             if room.has_other_people() {
                 ChatButton {}

@@ -2,11 +2,14 @@ use dioxus::prelude::*;
 use parlour_table::protocol::ClientMessage;
 
 use super::asks::EmptySeats;
+use super::bench::{Bench, ask_to_play, can_wait, prospect};
 use super::invite::Invite;
 use super::menu::RulesSheet;
 use super::options::OptionsButton;
 use super::passing::GuestForm;
 use super::ring::Ring;
+use super::switching::SwitchButton;
+use super::tally::Tally;
 use super::{ChatButton, ChatPanel, leave};
 use crate::cue::Cue;
 use crate::games::Game;
@@ -17,7 +20,7 @@ use crate::words::{isolated, list};
 #[component]
 pub fn Lobby(room: Room, game: Game) -> Element {
     let mut shows_rules = use_signal(|| false);
-    use_hook(game.preload);
+    use_effect(use_reactive!(|game| (game.preload)()));
     let (taken, seats) = (room.seats.len(), room.capacity.max.0);
     let subtitle = if room.is_on_device() {
         t!("lobby-device", taken: taken, seats: seats)
@@ -47,7 +50,12 @@ pub fn Lobby(room: Room, game: Game) -> Element {
                     Knock { room: room.clone(), game }
                 }
                 EmptySeats { room: room.clone() }
-                OptionsButton { room: room.clone(), game }
+                Tally { room: room.clone() }
+                Bench { room: room.clone() }
+                div { class: "game-choice",
+                    OptionsButton { room: room.clone(), game }
+                    SwitchButton { room: room.clone(), class: "panel change-game" }
+                }
                 NextStep { room: room.clone() }
             }
             if shows_rules() {
@@ -84,12 +92,23 @@ fn Knock(room: Room, game: Game) -> Element {
 /// What this player can do to get the game going.
 #[component]
 fn NextStep(room: Room) -> Element {
-    let code = room.code;
     let free = room.capacity.max.get().saturating_sub(room.seats.len());
+    if room.is_host() && !room.quick {
+        return rsx! { Start { room } };
+    }
+    if room.bench_you.is_some() {
+        let text = prospect(&room);
+        return rsx! { p { class: "prompt", role: "status", {text} } };
+    }
     let Some(ready) = room.own_seat().map(|seat| seat.ready) else {
+        let action = if free == 0 && can_wait(&room) {
+            t!("play-next")
+        } else {
+            t!("take-a-seat")
+        };
         return rsx! {
             p { class: "prompt", {t!("watching")} }
-            button { class: "btn main", onclick: move |_| request(ClientMessage::Join { code: code.to_string(), abandon: None, wait: Some(true) }), {t!("take-a-seat")} }
+            button { class: "btn main", onclick: move |_| ask_to_play(&room), {action} }
         };
     };
     if room.quick && ready {
@@ -101,11 +120,8 @@ fn NextStep(room: Room) -> Element {
             }
         };
     }
-    if room.is_host() && !room.quick {
-        return rsx! { Start { room } };
-    }
     rsx! {
-        p { class: "prompt", if ready { {t!("waiting-for-host", name: room.name(room.host))} } else { {t!("say-ready")} } }
+        p { class: "prompt", if ready { {t!("waiting-for-host", name: room.host_name())} } else { {t!("say-ready")} } }
         button {
             class: if ready { "btn on" } else { "btn main" },
             aria_pressed: ready,

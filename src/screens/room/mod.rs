@@ -1,29 +1,40 @@
 //! A room: its lobby, and all that surrounds a game's own table.
 
+mod alerts;
 mod asks;
+mod bench;
 mod big_screen;
 mod chat;
+mod company;
 mod game_over;
 mod invite;
 mod lobby;
 mod menu;
 mod options;
 mod passing;
+mod player;
+mod reactions;
 mod ring;
+mod switching;
+mod tally;
 mod waits;
 
 use dioxus::prelude::*;
 use parlour_table::RoomCode;
 use parlour_table::protocol::{ClientMessage, Phase};
 
+pub use self::alerts::{NotifySwitch, use_alerts};
 use self::asks::AskSheet;
-pub use self::big_screen::BigScreen;
+use self::big_screen::ScreenLobby;
+pub use self::big_screen::{BigScreen, BigScreenDoor, JoinTicket};
 pub use self::chat::{ChatButton, ChatPanel};
 pub use self::game_over::GameOver;
 use self::lobby::Lobby;
 pub use self::menu::{MenuButton, RulesSheet};
 use self::passing::HandOver;
 pub use self::passing::{PassButton, next_holder};
+pub use self::player::{PlayerButton, PlayerSheet, ShownPlayer};
+use self::reactions::Reactions;
 pub use self::waits::{Bell, Waits};
 use super::home::Logo;
 use super::turned_away::entry_problem;
@@ -63,19 +74,26 @@ pub fn RoomScreen(code: ReadSignal<String>) -> Element {
 /// The lobby or the table of the room on screen.
 #[component]
 pub fn Inside(room: Room) -> Element {
-    let Some(game) = Game::find(&room.game) else {
+    let state = STATE.read();
+    // A result stays on screen after the room has switched to another game.
+    let shown = state
+        .sitting
+        .as_ref()
+        .map_or(&room.0, |sitting| &sitting.room);
+    let Some(game) = Game::find(&shown.game) else {
         return rsx! { Door { problem: t!("unknown-game") } };
     };
-    let state = STATE.read();
     let Table = game.table;
     rsx! {
-        div { class: "contents", "data-game": game.accent,
+        div { class: "contents", class: if room.is_big_screen() { "big-screen" }, "data-game": game.accent,
             // A list of one, because only in a list does a new key make a new component.
             for sitting in state.sitting.iter() {
                 Table { key: "{sitting.id}-{sitting.room.you:?}" }
             }
             if state.sitting.is_none() {
-                if room.phase == Phase::Lobby {
+                if room.phase == Phase::Lobby && room.is_big_screen() {
+                    ScreenLobby { room: room.clone(), game }
+                } else if room.phase == Phase::Lobby {
                     Lobby { room: room.clone(), game }
                 } else if state.device.is_some() {
                     HandOver { room: room.clone() }
@@ -86,6 +104,7 @@ pub fn Inside(room: Room) -> Element {
             if room.you.is_some() && !room.asks.is_empty() {
                 AskSheet { room: room.clone() }
             }
+            Reactions { room: room.clone() }
         }
     }
 }

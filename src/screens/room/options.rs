@@ -13,7 +13,7 @@ pub fn OptionsButton(room: Room, game: Game) -> Element {
     let mut is_open = use_signal(|| false);
     let locked = match (room.quick, room.is_host()) {
         (true, _) => Some(t!("options-quick")),
-        (false, false) => Some(t!("options-locked", name: room.name(room.host))),
+        (false, false) => Some(t!("options-locked", name: room.host_name())),
         (false, true) => None,
     };
     rsx! {

@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 use parlour_games::{BotLevel, Seat};
 use parlour_table::protocol::ClientMessage;
 
+use super::player::{show_player, tappable};
 use crate::games::Game;
 use crate::route::{Route, go_to};
 use crate::screens::home::bot_levels;
@@ -89,6 +90,9 @@ fn Sitter(room: Room, seat: Seat, manages: bool) -> Element {
     let is_bot = sitter.bot;
     rsx! {
         div { class: "seat-body arrives",
+            if let Some((player, name)) = tappable(&room, sitter) {
+                button { class: "seat-tap", aria_haspopup: "dialog", aria_label: t!("player-about", name: room.name(seat)), onclick: move |_| show_player(&player, &name) }
+            }
             Avatar { room: room.clone(), seat, class: if sitter.online { "" } else { "away" },
                 if !sitter.online {
                     span { class: "badge quiet", role: "img", aria_label: t!("away"), Icon { glyph: Glyph::Offline } }

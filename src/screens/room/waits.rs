@@ -1,24 +1,31 @@
-//! Keeping a game moving: lending a seat to a bot, taking it back, and the quick match clock.
+//! Keeping a game moving: lending a seat to a bot, taking it back, nudges and the turn clock.
 
 use std::time::Duration;
 
 use dioxus::prelude::*;
 use parlour_client::sleep;
 use parlour_table::Moment;
-use parlour_table::protocol::ClientMessage;
+use parlour_table::protocol::{ClientMessage, Phase};
 
 use super::asks::EmptySeats;
+use super::bench::{ask_to_play, can_wait, prospect};
 use crate::cue::Cue;
+use crate::platform::alerts;
+use crate::replay;
 use crate::session::{Room, STATE, request};
-use crate::widgets::{Glyph, Icon};
+use crate::widgets::{Glyph, Icon, toast};
 
 const TICK: Duration = Duration::from_millis(250);
 const HURRY_AT_SECONDS: u64 = 10;
+const OFFER_NUDGE_AFTER: Duration = Duration::from_secs(20);
 
 #[component]
 pub fn Waits(room: Room) -> Element {
-    let Some(own) = room.own_seat().filter(|_| !room.is_on_device()) else {
-        return rsx! { div { class: "waits", EmptySeats { room } } };
+    if replay::is_open() || room.is_big_screen() || room.is_on_device() {
+        return rsx! {};
+    }
+    let Some(own) = room.own_seat() else {
+        return rsx! { div { class: "waits", Onlooker { room: room.clone() } EmptySeats { room } } };
     };
     let stalled = room
         .others()
@@ -42,9 +49,56 @@ pub fn Waits(room: Room) -> Element {
                 }
             } else if let Some(deadline) = deadline {
                 Clock { deadline }
+            } else if room.gestures && room.phase == Phase::Playing && room.has_other_people() {
+                NudgeOffer {}
             }
         }
     }
+}
+
+#[component]
+fn Onlooker(room: Room) -> Element {
+    if room.phase != Phase::Playing {
+        return rsx! {};
+    }
+    rsx! {
+        if let Some(text) = prospect(&room) {
+            p { class: "aside-note", role: "status", Icon { glyph: Glyph::Eye } {text} }
+        } else if can_wait(&room) {
+            button { class: "btn small", onclick: move |_| ask_to_play(&room), {t!("play-next")} }
+        }
+    }
+}
+
+/// It goes by this player's own silence, so it tells nothing of whose move is due.
+#[component]
+fn NudgeOffer() -> Element {
+    let quiet_since = use_memo(|| {
+        let latest = STATE.read().sitting.as_ref()?.latest().clone();
+        latest.update.legal.is_empty().then_some(latest.number)
+    });
+    let mut is_offered = use_signal(|| false);
+    let mut waiting = use_resource(move || async move {
+        is_offered.set(false);
+        if quiet_since().is_some() {
+            sleep(OFFER_NUDGE_AFTER).await;
+            is_offered.set(true);
+        }
+    });
+    let send = move |_| {
+        nudge();
+        waiting.restart();
+    };
+    rsx! {
+        if is_offered() {
+            button { class: "btn small", onclick: send, Icon { glyph: Glyph::Vibrate } {t!("nudge")} }
+        }
+    }
+}
+
+pub fn nudge() {
+    request(ClientMessage::Nudge {});
+    toast(t!("nudge-sent"));
 }
 
 #[component]
@@ -65,9 +119,13 @@ fn Clock(deadline: Moment) -> Element {
     }
 }
 
-/// Rings as the player's turn begins.
+/// Rings as the player's turn begins. In the background the alerts have rung already.
 #[component]
 pub fn Bell() -> Element {
-    use_hook(|| Cue::Turn.play());
+    use_future(|| async {
+        if !replay::is_open() && !alerts::is_in_background().await {
+            Cue::Turn.play();
+        }
+    });
     rsx! {}
 }

@@ -45,6 +45,8 @@ pub enum Command {
     StopEntering,
     /// Goes from a finished match to the reopened lobby.
     CloseResult,
+    /// The player has read that the host removed them.
+    CloseRemoval,
     /// Connects now, even after being replaced.
     Reconnect,
     /// The app is back in front, or the network is: checks the socket without waiting.
@@ -199,6 +201,7 @@ impl Client {
                 let is_over = |sitting: &mut Sitting| sitting.latest().update.outcome.is_some();
                 self.state.sitting.take_if(is_over);
             }
+            Command::CloseRemoval => self.state.was_removed = false,
             Command::Reconnect if matches!(self.socket, Socket::Closed { .. }) => {
                 self.state.connection = Connection::Reconnecting;
                 self.open(now);

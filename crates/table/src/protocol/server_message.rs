@@ -146,6 +146,9 @@ pub struct RoomView {
     /// have none of that.
     #[serde(default, skip_serializing_if = "is_false")]
     pub hosted: bool,
+    /// The server relays nudges and reactions, as an older one does not.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub gestures: bool,
 }
 
 impl RoomView {

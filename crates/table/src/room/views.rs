@@ -39,6 +39,7 @@ impl Room {
             strangers: self.saved.door.strangers,
             clock: self.saved.clock,
             hosted: self.is_hosted(),
+            gestures: true,
         }
     }
 
