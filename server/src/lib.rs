@@ -11,14 +11,17 @@
 //! # }
 //! ```
 
+mod accounts;
 mod address;
 mod clock;
 mod config;
 mod hall;
 mod http;
 pub mod limits;
+mod passwords;
 mod photo;
 mod players;
+mod rating;
 mod secret;
 mod server;
 mod socket;

@@ -21,8 +21,21 @@ pub const MOVE_LINK_LASTS: Duration = Duration::from_secs(60 * 60);
 /// The body that claims a move link.
 pub const CLAIM_BYTES: usize = 1024;
 
-pub const DAILY_TOP: u32 = 10;
+/// A body with a username or passwords.
+pub const CREDENTIALS_BYTES: usize = 8 * 1024;
+/// Each takes a core and 19 MiB.
+pub const HASHES_AT_ONCE: usize = 2;
+pub const HASHES_WAITING: usize = 32;
 
+/// For each game.
+pub const LISTED_ROOMS: usize = 50;
+pub const DAILY_TOP: u32 = 10;
+pub const RANKING_TOP: u32 = 5;
+pub const RECENT_GAMES: usize = 10;
+/// How far back a player's page looks for games that its reader may know of.
+pub const RECENT_GAMES_SEARCHED: usize = 100;
+
+/// For wrong passwords too.
 pub const WRONG_CODE_WINDOW: Duration = Duration::from_secs(60);
 pub const PRUNE_EVERY: Duration = Duration::from_secs(60);
 
@@ -61,6 +74,14 @@ pub struct Rates {
     pub replays: Rate,
     /// In any [`WRONG_CODE_WINDOW`].
     pub wrong_codes: usize,
+    /// In the same window, for each username.
+    pub wrong_passwords: usize,
+    /// Signing up, in and out, changing a password and deleting.
+    pub accounts: Rate,
+    /// Each reads all of a player's results while the rooms' writes wait.
+    pub exports: Rate,
+    /// The room list, rankings and players' pages.
+    pub lookups: Rate,
 }
 
 impl Default for Rates {
@@ -74,6 +95,10 @@ impl Default for Rates {
             move_links: Rate::new(400, 60),
             replays: Rate::new(60, 60),
             wrong_codes: 20,
+            wrong_passwords: 10,
+            accounts: Rate::new(400, 60),
+            exports: Rate::new(20, 10),
+            lookups: Rate::new(1000, 100 * 60),
         }
     }
 }

@@ -21,13 +21,7 @@ impl Services {
         let name = parse_name(hello.name.as_deref().unwrap_or_default())?;
         self.throttles.guests.spend(source)?;
 
-        let id = secret::random_bytes::<16>();
-        let guest = Person {
-            id: hex::encode(id).into(),
-            name,
-            avatar: None,
-            face: hello.face.unwrap_or(Face(id[0])),
-        };
+        let guest = new_person(name, hello.face);
         let token = secret::random_token();
         self.store
             .add_player(guest.clone(), TokenHash::of(&token), self.clock.now())
@@ -49,18 +43,43 @@ impl Services {
         player: PlayerId,
         change: Restyle,
     ) -> Result<Person, Refusal> {
-        let services = Arc::clone(self);
-        // Its own task, so that a request that is cut short cannot store without telling.
-        let restyled = self.tasks.spawn(async move {
-            let _in_order = services.looks.write().await;
+        self.between_hellos(|services| async move {
             let person = services.store.restyle(player, change).await?;
             let _ = services.hall.send(Command::Restyled(person.clone())).await;
             Ok(person)
+        })
+        .await
+    }
+
+    /// Runs a change that is stored and told to the hall, with no `hello` between the two.
+    pub async fn between_hellos<T, Work>(
+        self: &Arc<Self>,
+        change: impl FnOnce(Arc<Self>) -> Work,
+    ) -> Result<T, Refusal>
+    where
+        T: Send + 'static,
+        Work: Future<Output = Result<T, StoreError>> + Send + 'static,
+    {
+        let (services, change) = (Arc::clone(self), change(Arc::clone(self)));
+        // Its own task, so that a request that is cut short cannot store without telling.
+        let changed = self.tasks.spawn(async move {
+            let _in_order = services.looks.write().await;
+            change.await
         });
-        restyled
+        changed
             .await
             .unwrap_or_else(|cause| Err(StoreError::Unavailable(cause.to_string())))
             .map_err(StoreError::into_refusal)
+    }
+}
+
+pub fn new_person(name: Name, face: Option<Face>) -> Person {
+    let id = secret::random_bytes::<16>();
+    Person {
+        id: hex::encode(id).into(),
+        name,
+        avatar: None,
+        face: face.unwrap_or(Face(id[0])),
     }
 }
 

@@ -19,7 +19,7 @@ pub fn random_token() -> String {
 }
 
 /// All that is stored of a token. A token is too random to need a salt or a slow hash.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TokenHash(pub [u8; 32]);
 
 impl TokenHash {

@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 use crate::address::{Addresses, Route, local_address};
 use crate::hall::{Command, Hall};
 use crate::limits::{self, Waits};
+use crate::passwords::Passwords;
 use crate::store::{OpenError, SqliteStore, Store, StoreError};
 use crate::throttle::Throttles;
 use crate::{Clock, Config, WebApp, http};
@@ -43,11 +44,12 @@ pub(crate) struct Services {
     pub device: Option<Name>,
     pub store: Arc<dyn Store>,
     pub hall: mpsc::Sender<Command>,
-    /// Held from reading or changing a player's looks until the hall is told, to keep the order.
+    /// Held from reading or changing a player's looks or tokens until the hall is told, to keep the order.
     pub looks: RwLock<()>,
     pub addresses: Addresses,
     pub throttles: Arc<Throttles>,
     pub decoders: Arc<Semaphore>,
+    pub passwords: Passwords,
     pub waits: Waits,
     pub web_app: WebApp,
     pub games: &'static [&'static dyn Rules],
@@ -92,6 +94,7 @@ impl Server {
             device: config.nearby,
             throttles: Arc::clone(&throttles),
             decoders: Arc::new(Semaphore::new(limits::UPLOADS_DECODING)),
+            passwords: Passwords::new(),
             waits: config.waits,
             web_app: config.web_app,
             games: config.games,

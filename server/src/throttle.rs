@@ -1,6 +1,7 @@
 //! Counts what each socket and each address does against [`Rates`].
 
 use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -30,7 +31,12 @@ pub struct Throttles {
     pub uploads: SourceThrottle,
     pub move_links: SourceThrottle,
     pub replays: SourceThrottle,
-    pub wrong_codes: WrongCodes,
+    pub accounts: SourceThrottle,
+    pub exports: SourceThrottle,
+    pub lookups: SourceThrottle,
+    pub wrong_codes: WrongGuesses<Source>,
+    /// By address and username, so that nobody can lock another out of their account.
+    pub wrong_passwords: WrongGuesses<(Source, String)>,
 }
 
 impl Throttles {
@@ -42,10 +48,14 @@ impl Throttles {
             uploads: SourceThrottle::new("photos", rates.map(|rates| rates.uploads)),
             move_links: SourceThrottle::new("links", rates.map(|rates| rates.move_links)),
             replays: SourceThrottle::new("replays", rates.map(|rates| rates.replays)),
-            wrong_codes: WrongCodes {
-                most: rates.map(|rates| rates.wrong_codes),
-                times: Mutex::default(),
-            },
+            accounts: SourceThrottle::new("sign-ins", rates.map(|rates| rates.accounts)),
+            exports: SourceThrottle::new("exports", rates.map(|rates| rates.exports)),
+            lookups: SourceThrottle::new("requests", rates.map(|rates| rates.lookups)),
+            wrong_codes: WrongGuesses::new("wrong room codes", rates.map(|it| it.wrong_codes)),
+            wrong_passwords: WrongGuesses::new(
+                "wrong passwords",
+                rates.map(|it| it.wrong_passwords),
+            ),
         }
     }
 
@@ -61,12 +71,16 @@ impl Throttles {
             &self.uploads,
             &self.move_links,
             &self.replays,
+            &self.accounts,
+            &self.exports,
+            &self.lookups,
         ];
         for limiter in throttles.iter().flat_map(|throttle| &throttle.limiter) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
         self.wrong_codes.prune(Instant::now());
+        self.wrong_passwords.prune(Instant::now());
     }
 }
 
@@ -103,30 +117,64 @@ impl SourceThrottle {
     }
 }
 
-/// Only a wrong code is charged, and `governor` cannot check an allowance without spending it.
-pub struct WrongCodes {
+/// Only a wrong guess is charged, and `governor` cannot check an allowance without spending it.
+pub struct WrongGuesses<Guesser> {
+    counted: &'static str,
     most: Option<usize>,
-    /// Each address's last `most` wrong guesses, oldest first.
-    times: Mutex<HashMap<Source, VecDeque<Instant>>>,
+    /// Each guesser's last `most` wrong guesses, oldest first.
+    times: Mutex<HashMap<Guesser, VecDeque<Instant>>>,
 }
 
-impl WrongCodes {
-    pub fn check(&self, source: Source, now: Instant) -> Result<(), Refusal> {
-        let is_spent = |times: &VecDeque<Instant>| {
-            Some(times.len()) == self.most && times.iter().all(|&at| is_recent(at, now))
-        };
-        if self.times().get(&source).is_some_and(is_spent) {
-            return Err(too_many("wrong room codes"));
+impl<Guesser: Eq + Hash> WrongGuesses<Guesser> {
+    fn new(counted: &'static str, most: Option<usize>) -> Self {
+        Self {
+            counted,
+            most,
+            times: Mutex::default(),
+        }
+    }
+
+    pub fn check(&self, guesser: Guesser, now: Instant) -> Result<(), Refusal> {
+        let all = self.times();
+        (all.get(&guesser)).map_or(Ok(()), |times| self.check_times(times, now))
+    }
+
+    pub fn count(&self, guesser: Guesser, now: Instant) {
+        if self.most.is_some() {
+            self.note(self.times().entry(guesser).or_default(), now);
+        }
+    }
+
+    /// Checks and counts as one step.
+    pub fn spend(&self, guesser: Guesser, now: Instant) -> Result<(), Refusal> {
+        if self.most.is_some() {
+            let mut all = self.times();
+            let times = all.entry(guesser).or_default();
+            self.check_times(times, now)?;
+            self.note(times, now);
         }
         Ok(())
     }
 
-    pub fn count(&self, source: Source, now: Instant) {
-        let Some(most) = self.most else { return };
-        let mut all = self.times();
-        let times = all.entry(source).or_default();
+    /// Takes back the guess spent `at` that time, which was not wrong after all.
+    pub fn refund(&self, guesser: &Guesser, at: Instant) {
+        if let Some(times) = self.times().get_mut(guesser)
+            && let Some(index) = times.iter().position(|&time| time == at)
+        {
+            times.remove(index);
+        }
+    }
+
+    fn check_times(&self, times: &VecDeque<Instant>, now: Instant) -> Result<(), Refusal> {
+        if Some(times.len()) == self.most && times.iter().all(|&at| is_recent(at, now)) {
+            return Err(too_many(self.counted));
+        }
+        Ok(())
+    }
+
+    fn note(&self, times: &mut VecDeque<Instant>, now: Instant) {
         times.push_back(now);
-        if times.len() > most {
+        if Some(times.len()) > self.most {
             times.pop_front();
         }
     }
@@ -137,7 +185,7 @@ impl WrongCodes {
         all.shrink_to_fit();
     }
 
-    fn times(&self) -> MutexGuard<'_, HashMap<Source, VecDeque<Instant>>> {
+    fn times(&self) -> MutexGuard<'_, HashMap<Guesser, VecDeque<Instant>>> {
         self.times.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -200,7 +248,12 @@ mod tests {
     #[test]
     fn two_hundred_people_behind_one_router_can_each_try_twice() {
         let throttles = Throttles::new(Some(Rates::default()));
-        for throttle in [throttles.guests, throttles.rooms, throttles.uploads] {
+        for throttle in [
+            throttles.guests,
+            throttles.rooms,
+            throttles.uploads,
+            throttles.accounts,
+        ] {
             assert!((0..400).all(|_| throttle.spend(source("192.0.2.1")).is_ok()));
             assert!((0..400).any(|_| throttle.spend(source("192.0.2.1")).is_err()));
             assert!(throttle.spend(source("192.0.2.2")).is_ok());

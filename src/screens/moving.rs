@@ -1,18 +1,17 @@
 //! Carrying a player to another browser or phone: making the link, and arriving by it.
 
-use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
 use parlour_client::{Api, Invitation, ServerAddress};
 
 use super::home::Logo;
 use super::install::OpenInApp;
-use crate::profile::{self, Membership, PROFILE};
+use crate::profile::PROFILE;
+use crate::refusals;
 use crate::route::{go_home, invited_server};
 use crate::session::remote::{self, REMOTE};
-use crate::session::{doors, hosting};
+use crate::session::{account, doors, hosting};
 use crate::widgets::{Glyph, Icon, Problem, ShareLink, Sheet};
 use crate::words::isolated;
-use crate::{photos, refusals};
 
 #[component]
 pub fn MoveButton() -> Element {
@@ -113,21 +112,8 @@ async fn claim(link: Option<(ServerAddress, String)>) -> Result<(), String> {
         secret: secret.clone(),
     };
     let venue = doors::venue_at(server, &invitation).await?;
-    let api = Api::new(venue.address.clone());
-    let moved = api.claim_move(&secret).await;
+    let moved = Api::new(venue.address.clone()).claim_move(&secret).await;
     let moved = moved.map_err(|cause| refusals::of_request(&cause, &venue.address))?;
-
-    profile::edit(|profile| {
-        (profile.name, profile.face) = (Some(moved.name), moved.face);
-        profile.set_photo(None);
-        profile.servers.insert(
-            venue.key(),
-            Membership::new(moved.token, profile.photo_serial()),
-        );
-    });
-    if let Some(path) = moved.avatar {
-        spawn_forever(photos::adopt(api, path, venue.key()));
-    }
-    remote::reconnect(Some(venue));
+    account::become_player(venue, moved);
     Ok(())
 }

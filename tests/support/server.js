@@ -1,7 +1,8 @@
 // Runs the real server on a free loopback port, with a data folder of its own.
 
+import { Buffer } from "node:buffer";
 import { spawn } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -16,6 +17,7 @@ export class Server {
   #folder;
   #flags;
   #child;
+  #output = [];
 
   /** Resolves once the server is listening. */
   static async start(flags = []) {
@@ -42,6 +44,12 @@ export class Server {
     await this.#spawn();
   }
 
+  /** Every file of its data folder and all that it has printed, as one run of bytes. */
+  async everythingKept() {
+    const files = await Promise.all((await readdir(this.#folder)).map((name) => readFile(join(this.#folder, name))));
+    return Buffer.concat([...files, ...this.#output]);
+  }
+
   /** Ends the server and removes its data. */
   async stop() {
     await this.kill();
@@ -51,6 +59,7 @@ export class Server {
   async #spawn() {
     const args = ["--listen", `127.0.0.1:${this.port}`, "--data", this.#folder, ...this.#flags];
     this.#child = spawn(PROGRAM, args, { stdio: ["ignore", "pipe", "pipe"] });
+    for (const pipe of [this.#child.stdout, this.#child.stderr]) pipe.on("data", (chunk) => this.#output.push(chunk));
     const line = await firstLine(this.#child);
     const address = /^listening on (http:\/\/127\.0\.0\.1:(\d+))$/.exec(line);
     if (!address) throw new Error(`The server's first line names no address: ${line}`);

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use parlour_table::protocol::{
-    Account, DailyBoard, Devices, ErrorCode, MoveLink, Moved, PlayerPage, Ranking, Refusal, Replay,
-    ServerInfo,
+    Account, DailyBoard, Devices, ErrorCode, MoveLink, Moved, PlayerPage, PublicRoom, Ranking,
+    Refusal, Replay, RoomList, ServerInfo,
 };
 use parlour_table::{Day, MatchId, PlayerId, RoomCode};
 use reqwest::header::CONTENT_TYPE;
@@ -61,6 +61,12 @@ impl Api {
             Err(ApiError::Refused(refusal)) if refusal.code == ErrorCode::NoSuchRoom => Ok(false),
             answer => answer.map(|_| true),
         }
+    }
+
+    /// The public rooms, by game.
+    pub async fn rooms(&self) -> Result<Vec<PublicRoom>, ApiError> {
+        let list: RoomList = self.get(self.url(&["rooms"])?, None).await?;
+        Ok(list.rooms)
     }
 
     /// The ranking of `day`, or of today. With a token it also has that player's own entry.

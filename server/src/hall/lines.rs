@@ -8,6 +8,7 @@ use parlour_table::protocol::{ErrorCode, Refusal, ServerMessage};
 use parlour_table::{Person, PlayerId, RoomCode};
 use tokio::sync::mpsc;
 
+use crate::secret::TokenHash;
 use crate::throttle::Source;
 
 /// Takes one batch's messages at a time. Dropping it closes the socket.
@@ -36,6 +37,7 @@ pub struct Line {
     pub person: Person,
     /// The room that the player was last told they are in.
     pub shown_room: Option<RoomCode>,
+    pub token: TokenHash,
     socket: u64,
     /// `None` once the socket has been dropped, until its task reports back.
     outbox: Option<Outbox>,
@@ -67,10 +69,11 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn open(&mut self, caller: &Caller, person: Person, outbox: Outbox) {
+    pub fn open(&mut self, caller: &Caller, person: Person, token: TokenHash, outbox: Outbox) {
         let line = Line {
             person,
             shown_room: None,
+            token,
             socket: caller.socket,
             outbox: Some(outbox),
             held: Vec::new(),
@@ -85,6 +88,14 @@ impl Lines {
 
     pub fn close(&mut self, player: &PlayerId) {
         self.open.remove(player);
+    }
+
+    /// Closes the socket, as one whose token has ended.
+    pub fn sign_out(&mut self, player: &PlayerId) {
+        if let Some(mut line) = self.open.remove(player) {
+            let refusal = Refusal::new(ErrorCode::BadToken, "This device has been signed out.");
+            line.send(vec![ServerMessage::Error(refusal)]);
+        }
     }
 
     pub fn get(&self, player: &PlayerId) -> Option<&Line> {

@@ -9,16 +9,18 @@ use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parlour_games::Seed;
-use parlour_table::protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage, Welcome};
-use parlour_table::{Day, Delivery, Effects, Input, Name, Person, RoomCode, Table};
+use parlour_games::{Rules, Seed};
+use parlour_table::protocol::{
+    ClientMessage, ErrorCode, PublicRoom, Refusal, ServerMessage, Welcome,
+};
+use parlour_table::{Day, Delivery, Effects, Input, Name, Person, PlayerId, RoomCode, Table};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use self::lines::Lines;
 pub use self::lines::{Caller, Outbox};
 use self::thinkers::Thinkers;
-use crate::store::Store;
+use crate::store::{Store, TokenHash};
 use crate::throttle::{Source, Throttles};
 use crate::{Clock, Config, limits, secret};
 
@@ -31,9 +33,18 @@ pub enum Command {
     Disconnect(Caller),
     /// The change is already stored.
     Restyled(Person),
+    /// These tokens of the player's have ended.
+    SignedOut(PlayerId, Vec<TokenHash>),
+    /// Takes the player out of every room. It is answered only once that is stored.
+    Deleting(PlayerId, oneshot::Sender<()>),
     /// Whether an open room has this code. It is a guess like any `join`.
     CheckCode(Source, RoomCode, oneshot::Sender<Result<(), Refusal>>),
     CountRooms(oneshot::Sender<usize>),
+    /// The public rooms of these games.
+    ListRooms(
+        &'static [&'static dyn Rules],
+        oneshot::Sender<Vec<PublicRoom>>,
+    ),
     /// Once this is answered, no match of an earlier day can be ranked.
     Today(oneshot::Sender<Day>),
 }
@@ -67,6 +78,8 @@ struct Batch {
     requests: Vec<(Caller, &'static str)>,
     rooms: BTreeSet<RoomCode>,
     starts_daily: bool,
+    /// Told if it succeeds.
+    waiters: Vec<oneshot::Sender<()>>,
 }
 
 impl Hall {
@@ -132,12 +145,32 @@ impl Hall {
                 self.feed(Input::Restyled(person.clone()));
                 self.lines.restyle(person);
             }
+            Command::SignedOut(player, ended) => {
+                if (self.lines.get(&player)).is_some_and(|line| ended.contains(&line.token)) {
+                    self.lines.sign_out(&player);
+                    self.feed(Input::Disconnected(player));
+                }
+            }
+            Command::Deleting(player, waiter) => {
+                self.lines.sign_out(&player);
+                self.batch.rooms.extend(self.table.room_of(&player));
+                self.batch.waiters.push(waiter);
+                self.feed(Input::Deleted(player));
+            }
             // Whoever asked may have given up waiting.
             Command::CheckCode(source, code, reply) => {
                 let _ = reply.send(self.check_code(source, code));
             }
             Command::CountRooms(reply) => {
                 let _ = reply.send(self.table.open_rooms());
+            }
+            Command::ListRooms(games, reply) => {
+                let of_game = |rules: &&dyn Rules| {
+                    self.table
+                        .public_rooms(rules.id())
+                        .take(limits::LISTED_ROOMS)
+                };
+                let _ = reply.send(games.iter().flat_map(of_game).collect());
             }
             Command::Today(reply) => {
                 let _ = reply.send(self.table.today(self.clock.now()));
@@ -153,7 +186,7 @@ impl Hall {
     }
 
     fn admit(&mut self, arrival: Arrival) {
-        let person = arrival.person;
+        let (person, token) = (arrival.person, TokenHash::of(&arrival.token));
         let welcome = Welcome {
             player: person.id.clone(),
             token: arrival.token,
@@ -165,7 +198,7 @@ impl Hall {
             device: arrival.device,
         };
         self.lines
-            .open(&arrival.caller, person.clone(), arrival.outbox);
+            .open(&arrival.caller, person.clone(), token, arrival.outbox);
         self.lines.hold(&person.id, ServerMessage::Welcome(welcome));
         self.feed(Input::Connected(person));
     }
@@ -225,6 +258,9 @@ impl Hall {
             self.pause = limits::STORE_PAUSE.0;
         }
         self.lines.release();
+        for waiter in batch.waiters {
+            let _ = waiter.send(());
+        }
         self.thinkers.take(self.effects.thinking.drain(..));
     }
 }

@@ -24,9 +24,10 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.code {
-            ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
+            ErrorCode::BadToken | ErrorCode::WrongPassword => StatusCode::UNAUTHORIZED,
             ErrorCode::BadOrigin | ErrorCode::TooSoon => StatusCode::FORBIDDEN,
             ErrorCode::NotFound | ErrorCode::NoSuchRoom => StatusCode::NOT_FOUND,
+            ErrorCode::UsernameTaken | ErrorCode::HasAccount => StatusCode::CONFLICT,
             ErrorCode::LinkSpent => StatusCode::GONE,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,

@@ -1,13 +1,18 @@
 //! The routes.
 
+mod account;
 mod avatar;
 mod bearer;
+mod body;
 mod daily;
 mod failure;
 mod listener;
 mod lookup;
 mod move_link;
 mod origin;
+mod query;
+mod results;
+mod rooms;
 mod web_app;
 
 use std::sync::Arc;
@@ -18,7 +23,7 @@ use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::{get, post, put};
-use parlour_table::protocol::{ErrorCode, Refusal};
+use parlour_table::protocol::{Devices, ErrorCode, Refusal};
 
 pub use self::failure::Failure;
 pub use self::listener::serve;
@@ -31,7 +36,7 @@ const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
 /// The app's own screens. A QR code may spell an invitation in capitals.
-const PAGES: [&str; 15] = [
+const PAGES: [&str; 16] = [
     "/",
     "/j/{*code}",
     "/J/{*code}",
@@ -46,6 +51,7 @@ const PAGES: [&str; 15] = [
     "/ranking/{game}",
     "/rooms",
     "/replay/{id}",
+    "/tv",
     "/tv/{*code}",
 ];
 
@@ -61,9 +67,23 @@ fn router(services: Arc<Services>) -> Router {
         .route("/ws", get(socket::upgrade))
         .route("/healthz", get(async || "ok\n"))
         .route("/api/server", get(lookup::server))
+        .route("/api/rooms", get(rooms::list))
         .route("/api/rooms/{code}", get(lookup::room))
         .route("/api/daily", get(daily::board))
-        .route("/api/replays/{id}", get(daily::replay))
+        .route("/api/replays/{id}", get(results::replay))
+        .route("/api/players/{id}", get(results::player))
+        .route("/api/ranking", get(results::ranking))
+        .route("/api/accounts", post(account::sign_up))
+        .route("/api/login", post(account::sign_in))
+        .route("/api/logout", account::sign_out(Devices::This))
+        .route("/api/logout/others", account::sign_out(Devices::Others))
+        .route("/api/logout/everywhere", account::sign_out(Devices::All))
+        .route(
+            "/api/account",
+            get(account::describe).delete(account::delete),
+        )
+        .route("/api/account/password", put(account::change_password))
+        .route("/api/account/export", get(account::export))
         .route("/api/moves", post(move_link::create))
         .route("/api/moves/claim", post(move_link::claim))
         .route("/api/avatar", put(avatar::upload).delete(avatar::delete))

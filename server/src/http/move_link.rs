@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use parlour_table::protocol::{ErrorCode, MoveLink, Moved, Refusal};
+use parlour_table::protocol::{ErrorCode, MoveLink, Refusal};
 use serde::Deserialize;
-use tokio::time::timeout;
 
+use super::account::welcome;
 use super::bearer::bearer;
+use super::body::read_json;
 use super::{Failure, NO_STORE};
+use crate::accounts::Bearer;
 use crate::limits::{CLAIM_BYTES, MOVE_LINK_LASTS};
 use crate::secret;
 use crate::server::Services;
@@ -46,7 +48,7 @@ pub async fn claim(
     Extension(source): Extension<Source>,
     body: Body,
 ) -> Result<impl IntoResponse, Failure> {
-    let claim = read(&services, body).await?;
+    let claim: Claim = read_json(&services, body, CLAIM_BYTES, r#"{"secret": "…"}"#).await?;
     services.throttles.move_links.spend(source)?;
     let token = secret::random_token();
     let (link, hash) = (TokenHash::of(claim.secret.trim()), TokenHash::of(&token));
@@ -58,29 +60,5 @@ pub async fn claim(
         let message = "This link has been used, has expired, or was replaced. Make a new one.";
         Refusal::new(ErrorCode::LinkSpent, message)
     })?;
-    let moved = Moved {
-        player: person.id,
-        token,
-        name: person.name,
-        avatar: person.avatar,
-        face: person.face,
-    };
-    Ok((NO_STORE, Json(moved)))
-}
-
-async fn read(services: &Services, body: Body) -> Result<Claim, Failure> {
-    let bytes = timeout(services.waits.request, to_bytes(body, CLAIM_BYTES)).await;
-    let bytes = bytes.map_err(|_| {
-        let refusal = Refusal::new(ErrorCode::BadMessage, "The body took too long to arrive.");
-        Failure(StatusCode::REQUEST_TIMEOUT, refusal)
-    })?;
-    let bytes = bytes.map_err(|_| {
-        let message = format!("The body must arrive whole, and be at most {CLAIM_BYTES} bytes.");
-        Refusal::new(ErrorCode::TooLarge, message)
-    })?;
-    // serde's own message could quote the secret.
-    serde_json::from_slice(&bytes).map_err(|_| {
-        let message = r#"The body must be JSON such as {"secret": "…"}."#;
-        Refusal::new(ErrorCode::BadMessage, message).into()
-    })
+    Ok(welcome(Bearer { person, token }))
 }

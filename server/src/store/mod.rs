@@ -1,14 +1,18 @@
 //! All that outlives the process goes through [`Store`].
 
+mod people;
 mod sqlite;
 
 use async_trait::async_trait;
 use parlour_games::MatchLog;
-use parlour_table::protocol::{DailyBoard, ErrorCode, Refusal};
+use parlour_table::protocol::{
+    Account, DailyBoard, Devices, ErrorCode, PlayerPage, Ranking, Refusal, Replay, Username,
+};
 use parlour_table::{
     Day, Face, MatchId, Moment, Name, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
 };
 
+pub use self::people::{Clash, Credentials, DailyTry, Export, NewAccount};
 pub use self::sqlite::{OpenError, SqliteStore};
 pub use crate::secret::TokenHash;
 
@@ -45,7 +49,8 @@ pub trait Store: Send + Sync {
     /// The JPEG that is served at this path.
     async fn avatar(&self, path: String) -> Result<Option<Vec<u8>>, StoreError>;
 
-    /// Stores all of the writes or none. Each must be the next in its room's sequence.
+    /// Stores all of the writes or none. Each must be the next in its room's sequence. A match
+    /// that ends is counted in its players' statistics and ratings in the same step.
     async fn commit(&self, writes: Vec<Write>) -> Result<(), StoreError>;
 
     async fn open_rooms(&self) -> Result<Vec<RoomCode>, StoreError>;
@@ -67,6 +72,63 @@ pub trait Store: Send + Sync {
     async fn day_of_finished(&self, id: MatchId) -> Result<Option<Day>, StoreError>;
 
     async fn match_log(&self, id: MatchId) -> Result<MatchLog, StoreError>;
+
+    async fn account(&self, player: PlayerId) -> Result<Account, StoreError>;
+
+    async fn add_account(
+        &self,
+        new: NewAccount,
+        at: Moment,
+    ) -> Result<Result<(), Clash>, StoreError>;
+
+    async fn credentials_named(
+        &self,
+        username: Username,
+    ) -> Result<Option<Credentials>, StoreError>;
+
+    /// `None` for a guest.
+    async fn credentials_of(&self, player: PlayerId) -> Result<Option<Credentials>, StoreError>;
+
+    /// Gives the player `token`. `None` if their password has changed since it was proven.
+    async fn sign_in(
+        &self,
+        proven: Credentials,
+        token: TokenHash,
+        at: Moment,
+    ) -> Result<Option<Person>, StoreError>;
+
+    /// Also ends every token but `own`, and returns those. `None` as for [`Store::sign_in`].
+    async fn change_password(
+        &self,
+        proven: Credentials,
+        password_hash: String,
+        own: TokenHash,
+    ) -> Result<Option<Vec<TokenHash>>, StoreError>;
+
+    /// Returns the tokens that it ended. The player's move link ends too.
+    async fn sign_out(
+        &self,
+        player: PlayerId,
+        own: TokenHash,
+        devices: Devices,
+    ) -> Result<Vec<TokenHash>, StoreError>;
+
+    async fn export(&self, player: PlayerId, today: Day) -> Result<Export, StoreError>;
+
+    /// The player must have left their room.
+    async fn delete_player(&self, player: PlayerId) -> Result<(), StoreError>;
+
+    async fn player_page(
+        &self,
+        player: PlayerId,
+        caller: Option<PlayerId>,
+        today: Day,
+    ) -> Result<Option<PlayerPage>, StoreError>;
+
+    async fn ranking(&self, game: String, caller: Option<PlayerId>) -> Result<Ranking, StoreError>;
+
+    /// `None` unless the match has an outcome and, if it is a daily match, a day before `today`.
+    async fn replay(&self, id: MatchId, today: Day) -> Result<Option<Replay>, StoreError>;
 }
 
 pub enum Restyle {

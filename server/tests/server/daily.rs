@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::climb::{CLIMB, Climb};
-use crate::rig::{Calendar, Guest, Host, Pair, Request, assert_mentions, photo};
+use crate::rig::{Calendar, Guest, Host, Request, assert_mentions, photo};
 
 const FIRST_DAY: &str = "climb&day=2027-01-15";
 
@@ -115,7 +115,11 @@ async fn the_seed_and_the_replays_open_as_the_day_ends() {
     ana.play("camp", 1).await;
     let (id, view) = (ana.update["match"].clone(), ana.update["view"].clone());
     let early = Request::replay(&id).send(host.address).await;
-    assert_mentions(&early.refusal(403, "too_soon"), "when 2027-01-15 ends");
+    assert_mentions(&early.refusal(404, "not_found"), "when its day ends");
+    for unknown in ["0", "%ff"] {
+        let unknown = Request::replay(&json!(unknown)).send(host.address).await;
+        assert_eq!(unknown.body, early.body);
+    }
 
     calendar.turn_page();
     let past = board(&host, FIRST_DAY, Some(&ana)).await;
@@ -160,18 +164,6 @@ async fn a_match_that_outlasts_its_day_is_not_ranked_and_has_a_replay_once_it_en
     assert_eq!(board(&host, CLIMB, Some(&ana)).await["tried"], false);
     let replay = Request::replay(&ana.update["match"]);
     assert_eq!(replay.send(host.address).await.status, 200);
-}
-
-#[tokio::test]
-async fn no_other_match_has_a_replay() {
-    let (calendar, host) = start().await;
-    let mut pair = Pair::playing(host.address).await;
-    pair.play_out().await;
-    calendar.turn_page();
-    for id in [&pair.ana.update["match"], &json!("0"), &json!("%ff")] {
-        let reply = Request::replay(id).send(host.address).await;
-        assert_mentions(&reply.refusal(404, "not_found"), "daily match");
-    }
 }
 
 #[tokio::test]

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::climb::CLIMB;
-use crate::rig::{Calendar, DATABASE, Guest, Host, Pair, Request, database};
+use crate::rig::{
+    Calendar, DATABASE, GAME, Guest, Host, PASSWORD, Pair, Request, column, database,
+};
 
 /// A copy of the fixture, and what it is known to hold.
 fn copy(format: u32) -> (TempDir, Value) {
@@ -71,7 +73,7 @@ async fn a_game_stored_in_format_1_goes_on() {
 #[tokio::test]
 async fn format_1_is_upgraded_once_and_its_players_can_then_move() {
     let (host, expected) = open(1).await;
-    assert_eq!(format_of(&host.data), 3);
+    assert_eq!(format_of(&host.data), 4);
     let secret = come_back(&host, &expected)
         .await
         .ana
@@ -100,7 +102,7 @@ async fn earlier_formats_are_upgraded_and_their_players_can_then_be_ranked() {
     for format in [1, 2] {
         let (data, expected) = copy(format);
         let host = Calendar::new().host(data).await;
-        assert_eq!(format_of(&host.data), 3);
+        assert_eq!(format_of(&host.data), 4);
         let was = &expected["seats"][0];
         let mut guest = Guest::returning(host.address, was["token"].as_str().unwrap()).await;
         guest.ask("leave", json!({}), "left").await;
@@ -144,4 +146,64 @@ async fn daily_matches_stored_in_format_3_go_on() {
         ]),
         json!([2, 1, 30])
     );
+}
+
+#[tokio::test]
+async fn the_matches_that_format_3_holds_are_counted_once_and_todays_stay_secret() {
+    let (data, expected) = copy(3);
+    let calendar = Calendar::new();
+    calendar.turn_page();
+    let host = calendar.host(calendar.host(data).await.stop().await).await;
+    let ana = Guest::returning(host.address, expected["tokens"]["Ana"].as_str().unwrap()).await;
+    assert_eq!(ana.record(host.address, CLIMB).await, json!([2, 1, 1]));
+    let page = Request::page(&ana).by(ana.token()).read(host.address).await;
+    assert_eq!(page["stats"][CLIMB]["best"]["score"], 20);
+    let yesterdays = &expected["past"]["top"][0]["match"];
+    assert_eq!(column(&page["recent"], "match"), json!([null, yesterdays]));
+}
+
+/// All that format 4 added is taken away again, and the upgrade must arrive at the same totals.
+#[tokio::test]
+async fn an_upgrade_rates_the_stored_matches_in_the_order_that_they_ended() {
+    let (data, expected) = copy(4);
+    let downgrade = "
+        DROP TABLE accounts; DROP TABLE results; DROP TABLE records; DROP TABLE figures;
+        DROP TABLE rivalries; DROP TABLE ratings; DROP TABLE ladders;
+        DROP INDEX daily_matches_by_player;
+        ALTER TABLE matches DROP COLUMN is_public; ALTER TABLE matches DROP COLUMN day;
+        ALTER TABLE match_seats DROP COLUMN bot_name; ALTER TABLE match_seats DROP COLUMN bot_face;
+        PRAGMA user_version = 3";
+    database(&data).execute_batch(downgrade).unwrap();
+    let host = Host::on(data).await;
+    assert_eq!(
+        Request::ranking(GAME).read(host.address).await,
+        expected["ranking"]
+    );
+    let page = format!(
+        "/api/players/{}",
+        expected["page"]["player"].as_str().unwrap()
+    );
+    let page = Request::get(&page).read(host.address).await;
+    assert_eq!(page["stats"], expected["page"]["stats"]);
+    assert_eq!(page["recent"], json!([]));
+    let replay = Request::replay(&expected["replay"]["id"])
+        .read(host.address)
+        .await;
+    assert_eq!(column(&replay["players"], "name"), json!(["Ana", "Bot"]));
+}
+
+/// Ana has an account. She and Ben each won a rated game, and she played one against a bot.
+#[tokio::test]
+async fn accounts_and_results_stored_in_format_4_open_whole() {
+    let (data, expected) = copy(4);
+    let host = Host::on(data).await;
+    let signed_in = Request::login("ana", PASSWORD).read(host.address).await;
+    let ana = Guest::returning(host.address, signed_in["token"].as_str().unwrap()).await;
+    for (request, name) in [
+        (Request::page(&ana).by(ana.token()), "page"),
+        (Request::ranking(GAME), "ranking"),
+        (Request::replay(&expected["replay"]["id"]), "replay"),
+    ] {
+        assert_eq!(request.read(host.address).await, expected[name], "{name}");
+    }
 }

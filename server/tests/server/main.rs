@@ -2,6 +2,7 @@
 
 mod rig;
 
+mod accounts;
 mod avatars;
 #[path = "../../../crates/table/tests/table/climb.rs"]
 mod climb;
@@ -16,14 +17,18 @@ mod hello;
 mod invitations;
 mod move_links;
 mod nearby;
+mod open_rooms;
 mod origins;
+mod personal_data;
 mod play;
 mod rate_limits;
+mod replays;
 mod restarts;
 mod routes;
 mod scotland_yard;
 mod seat_asks;
 mod stalls;
+mod statistics;
 mod store;
 mod typed_text;
 mod web_app;

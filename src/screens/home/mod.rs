@@ -2,6 +2,7 @@ mod code_field;
 mod game_sheet;
 mod join;
 mod resume;
+mod ways;
 
 use dioxus::prelude::*;
 
@@ -9,6 +10,7 @@ use self::game_sheet::GameSheet;
 pub use self::game_sheet::bot_levels;
 use self::join::JoinForm;
 use self::resume::ResumeList;
+use self::ways::Ways;
 use super::connection::NetworkNote;
 use super::install::InstallOffer;
 use crate::games::{GAMES, Game};
@@ -51,6 +53,7 @@ pub fn Home() -> Element {
                 NetworkNote {}
                 InstallOffer {}
                 ResumeList {}
+                Ways {}
                 JoinForm { onplay: open }
             }
             if let Some(game) = opened() {

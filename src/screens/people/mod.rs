@@ -1,30 +1,17 @@
 //! The people on a server: accounts, statistics, rankings and open rooms.
 
-use dioxus::prelude::*;
-use parlour_table::PlayerId;
+mod account;
+mod errand;
+mod figures;
+mod open_rooms;
+mod own_data;
+mod page;
+mod passwords;
+mod player;
+mod portrait;
+mod ranking;
 
-/// A player's statistics, and the reader's record against them.
-#[component]
-pub fn PlayerRecord(player: PlayerId) -> Element {
-    rsx! {}
-}
-
-#[component]
-pub fn AccountScreen() -> Element {
-    rsx! {}
-}
-
-#[component]
-pub fn PlayerScreen(id: String) -> Element {
-    rsx! {}
-}
-
-#[component]
-pub fn RankingScreen(game: String) -> Element {
-    rsx! {}
-}
-
-#[component]
-pub fn OpenRooms() -> Element {
-    rsx! {}
-}
+pub use self::account::AccountScreen;
+pub use self::open_rooms::OpenRooms;
+pub use self::player::{OWN_PAGE, PlayerRecord, PlayerScreen};
+pub use self::ranking::RankingScreen;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::PublicRoom;
 use crate::{Face, Name, PlayerId};
 
 /// The answer to `GET /api/server`.
@@ -14,6 +15,12 @@ pub struct ServerInfo {
     /// Whose device this is, when an app is hosting.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub device: Option<Name>,
+}
+
+/// The answer to `GET /api/rooms`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomList {
+    pub rooms: Vec<PublicRoom>,
 }
 
 /// The answer to `POST /api/moves`. Whoever claims the secret first becomes the player.

@@ -1,28 +1,26 @@
-use parlour_games::{Outcome, Seed};
+use parlour_games::Seed;
 use parlour_table::protocol::{DailyBoard, DailyEntry};
 use parlour_table::{Day, MatchId, PlayerId, StoredDaily};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::players;
+use super::ladder::Ladder;
+use super::{matches, players};
 use crate::limits::DAILY_TOP;
 use crate::store::StoreError;
 
 const DAYS_FROM: &str = "SELECT number, day, game, seed FROM dailies WHERE day >= ?";
 const DAY: &str = "SELECT number, seed FROM dailies WHERE day = ? AND game = ?";
 const BEGUN: &str = "SELECT player FROM daily_matches WHERE daily = ? AND is_first";
-const RANKED: &str = "SELECT count(*) FROM daily_matches WHERE daily = ? AND score IS NOT NULL";
 const TOP: &str = "SELECT match FROM daily_matches WHERE daily = ? AND score IS NOT NULL
                    ORDER BY score DESC, last_input LIMIT ?";
 const FIRST: &str = "SELECT match, score, last_input FROM daily_matches
                      WHERE daily = ? AND player = ? AND is_first";
-const AHEAD: &str = "SELECT count(*) FROM daily_matches
-                     WHERE daily = ?1 AND score >= ?2 AND (score > ?2 OR last_input < ?3)";
+const EARLIER_EQUALS: &str =
+    "SELECT count(*) FROM daily_matches WHERE daily = ? AND score = ? AND last_input < ?";
 const ENTRY: &str = "SELECT player, score, id, outcome
                      FROM daily_matches JOIN matches ON number = match WHERE match = ?";
-const DAY_OF_FINISHED: &str = "SELECT day FROM matches
-                               JOIN daily_matches ON match = matches.number
-                               JOIN dailies ON dailies.number = daily
-                               WHERE id = ? AND outcome IS NOT NULL";
+const DAY_OF_FINISHED: &str =
+    "SELECT day FROM matches WHERE id = ? AND outcome IS NOT NULL AND day IS NOT NULL";
 
 pub fn start(
     db: &Connection,
@@ -37,23 +35,50 @@ pub fn start(
          ON CONFLICT DO NOTHING",
     )?
     .execute((&day, &id.0))?;
+    db.prepare_cached("UPDATE matches SET day = ? WHERE id = ?")?
+        .execute((&day, &id.0))?;
     db.prepare_cached(
         "INSERT INTO daily_matches (match, daily, player, is_first)
          SELECT matches.number, dailies.number, ?, ? FROM matches JOIN dailies USING (game)
-         WHERE id = ? AND day = ?",
+         WHERE id = ? AND dailies.day = ?",
     )?
     .insert((player.as_str(), is_first, &id.0, &day))?;
     Ok(())
 }
 
 pub fn score(db: &Connection, id: &MatchId, score: u32) -> rusqlite::Result<()> {
-    db.prepare_cached(
-        "UPDATE daily_matches
+    let daily = db
+        .prepare_cached(
+            "UPDATE daily_matches
          SET score = ?,
              last_input = (SELECT last FROM input_chains WHERE match = daily_matches.match)
-         WHERE match = (SELECT number FROM matches WHERE id = ?) AND score IS NULL",
-    )?
-    .execute((score, &id.0))?;
+         WHERE match = (SELECT number FROM matches WHERE id = ?) AND score IS NULL
+         RETURNING daily",
+        )?
+        .query_row((score, &id.0), |row| row.get(0))
+        .optional()?;
+    daily.map_or(Ok(()), |daily| Ladder::of_daily(daily).add(db, score))
+}
+
+/// For a database from before ladders were kept.
+pub fn count_all(db: &Connection) -> rusqlite::Result<()> {
+    let mut ranked =
+        db.prepare("SELECT daily, score FROM daily_matches WHERE score IS NOT NULL")?;
+    for row in ranked.query_map([], |row| row.try_into())? {
+        let (daily, score) = row?;
+        Ladder::of_daily(daily).add(db, score)?;
+    }
+    Ok(())
+}
+
+pub fn forget(db: &Connection, player: &PlayerId) -> rusqlite::Result<()> {
+    let tries: Vec<(i64, Option<u32>)> = db
+        .prepare("DELETE FROM daily_matches WHERE player = ? RETURNING daily, score")?
+        .query_map([player.as_str()], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    for (daily, score) in tries {
+        score.map_or(Ok(()), |score| Ladder::of_daily(daily).remove(db, score))?;
+    }
     Ok(())
 }
 
@@ -97,9 +122,8 @@ pub fn board(
     let Some((daily, _)) = found else {
         return Ok(board);
     };
-    board.players = db
-        .prepare_cached(RANKED)?
-        .query_row([daily], |row| row.get(0))?;
+    let ladder = Ladder::of_daily(daily);
+    board.players = ladder.players(db)?;
     let mut top = db.prepare_cached(TOP)?;
     for (place, number) in (1..).zip(top.query_map((daily, DAILY_TOP), |row| row.get(0))?) {
         board.top.push(entry(db, number?, place)?);
@@ -111,9 +135,10 @@ pub fn board(
         .optional()?;
     board.tried = first.is_some();
     if let Some((number, Some(score), last_input)) = first {
-        let ahead: u32 = db
-            .prepare_cached(AHEAD)?
+        let equals: u32 = db
+            .prepare_cached(EARLIER_EQUALS)?
             .query_row((daily, score, last_input), |row| row.get(0))?;
+        let ahead = ladder.players_above(db, score)? + equals;
         board.you = Some(entry(db, number, ahead + 1)?);
     }
     Ok(board)
@@ -131,8 +156,8 @@ fn entry(db: &Connection, match_number: i64, place: u32) -> Result<DailyEntry, S
     let (player, score, id, outcome): (String, u32, String, String) = db
         .prepare_cached(ENTRY)?
         .query_row([match_number], |row| row.try_into())?;
-    let outcome: Outcome = serde_json::from_str(&outcome)
-        .map_err(|_| StoreError::Damaged(format!("match {id} has a malformed outcome")))?;
+    let id = MatchId(id);
+    let outcome = matches::read_outcome(&id, &outcome)?;
     let person = players::load(db, &player.into())?;
     Ok(DailyEntry {
         player: person.id,
@@ -143,7 +168,7 @@ fn entry(db: &Connection, match_number: i64, place: u32) -> Result<DailyEntry, S
         score,
         figures: outcome.figures.into_iter().next().unwrap_or_default(),
         won: !outcome.winners.is_empty(),
-        match_id: Some(MatchId(id)),
+        match_id: Some(id),
     })
 }
 
@@ -159,28 +184,15 @@ mod tests {
 
     #[test]
     fn no_query_scans_a_table_or_sorts() {
-        let folder = tempfile::tempdir().unwrap();
-        let db = schema::open(&folder.path().join("new.sqlite3")).unwrap();
-        for query in [
+        schema::assert_no_scan_or_sort(&[
             DAYS_FROM,
             DAY,
             BEGUN,
-            RANKED,
             TOP,
             FIRST,
-            AHEAD,
+            EARLIER_EQUALS,
             ENTRY,
             DAY_OF_FINISHED,
-        ] {
-            let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
-            let steps = plan.raw_query().mapped(|row| row.get("detail"));
-            let steps: Vec<String> = steps.map(Result::unwrap).collect();
-            let is_search =
-                |step: &String| step.starts_with("SEARCH") && !step.contains("AUTOMATIC");
-            assert!(
-                !steps.is_empty() && steps.iter().all(is_search),
-                "{query}: {steps:?}"
-            );
-        }
+        ]);
     }
 }

@@ -1,9 +1,21 @@
 use parlour_games::{Json, MatchInput, MatchLog, MatchSetup, Outcome, Seat, SeatCount, Seed};
-use parlour_table::{MatchId, Moment, PlayerId, Snapshot, StoredMatch};
+use parlour_table::{Face, MatchId, Moment, Name, PlayerId, Snapshot, StoredMatch};
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::value::RawValue;
 
+use super::results;
 use crate::store::StoreError;
+
+/// Stands in a seat for a player who has deleted their data.
+const DELETED: &str = "";
+
+/// Who a match's record has in a seat.
+pub enum Sitter {
+    Person(PlayerId),
+    /// Formats before 4 did not keep a bot's looks.
+    Bot(Option<(Name, Face)>),
+    Deleted,
+}
 
 /// Where a match's inputs end.
 struct Chain {
@@ -17,24 +29,57 @@ pub fn start(
     id: &MatchId,
     setup: &MatchSetup,
     players: &[Option<PlayerId>],
+    looks: &[(Name, Face)],
+    is_public: bool,
     at: Moment,
 ) -> rusqlite::Result<()> {
     let (options, seed) = (setup.options.get(), String::from(setup.seed));
     let (game, version, seats) = (&setup.game, setup.version, setup.seats.0);
     let number = db
         .prepare_cached(
-            "INSERT INTO matches (id, game, version, options, seats, seed, started_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO matches (id, game, version, options, seats, seed, started_at, is_public)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         )?
-        .insert((&id.0, game, version, options, seats, seed, at.0))?;
+        .insert((&id.0, game, version, options, seats, seed, at.0, is_public))?;
     db.prepare_cached("INSERT INTO input_chains (match, length) VALUES (?, 0)")?
         .execute([number])?;
-    let mut seat_player =
-        db.prepare_cached("INSERT INTO match_seats (match, seat, player) VALUES (?, ?, ?)")?;
+    let mut fill_seat = db.prepare_cached(
+        "INSERT INTO match_seats (match, seat, player, bot_name, bot_face) VALUES (?, ?, ?, ?, ?)",
+    )?;
     for (seat, player) in players.iter().enumerate() {
-        seat_player.execute((number, seat, player.as_ref().map(PlayerId::as_str)))?;
+        let bot = looks.get(seat).filter(|_| player.is_none());
+        let (name, face) = bot.map(|(name, face)| (name.as_str(), face.0)).unzip();
+        fill_seat.execute((
+            number,
+            seat,
+            player.as_ref().map(PlayerId::as_str),
+            name,
+            face,
+        ))?;
     }
     Ok(())
+}
+
+pub fn sitters(db: &Connection, match_number: i64) -> rusqlite::Result<Vec<Sitter>> {
+    db.prepare_cached(
+        "SELECT player IS NULL, id, bot_name, bot_face
+         FROM match_seats LEFT JOIN players ON id = player WHERE match = ? ORDER BY seat",
+    )?
+    .query_map([match_number], |row| {
+        let (is_bot, player, name, face): (bool, Option<String>, Option<String>, Option<u8>) =
+            row.try_into()?;
+        Ok(match player {
+            Some(player) => Sitter::Person(player.into()),
+            None if is_bot => Sitter::Bot(name.map(Name::from_stored).zip(face.map(Face))),
+            None => Sitter::Deleted,
+        })
+    })?
+    .collect()
+}
+
+pub fn forget(db: &Connection, player: &PlayerId) -> rusqlite::Result<()> {
+    let statement = "UPDATE match_seats SET player = ? WHERE player = ?";
+    db.execute(statement, (DELETED, player.as_str())).map(drop)
 }
 
 pub fn pass_seat(
@@ -88,27 +133,46 @@ pub fn end(
     db: &Connection,
     id: &MatchId,
     outcome: Option<&Outcome>,
+    removed: &[Seat],
     at: Moment,
-) -> rusqlite::Result<()> {
-    let outcome =
+) -> Result<(), StoreError> {
+    let json =
         outcome.map(|outcome| serde_json::to_string(outcome).expect("an outcome serialises"));
-    db.prepare_cached("UPDATE matches SET ended_at = ?, outcome = ? WHERE id = ?")?
-        .execute((at.0, outcome, &id.0))?;
-    Ok(())
+    let ended = db
+        .prepare_cached(
+            "UPDATE matches SET ended_at = ?, outcome = ? WHERE id = ? AND ended_at IS NULL",
+        )?
+        .execute((at.0, json, &id.0))?;
+    match ended {
+        0 => Ok(()),
+        _ => results::count(db, id, outcome, removed),
+    }
+}
+
+pub fn read_outcome(id: &MatchId, json: &str) -> Result<Outcome, StoreError> {
+    serde_json::from_str(json).map_err(|_| damaged(id, "a malformed outcome"))
+}
+
+/// Also returns the number by which other tables know the match.
+pub fn setup(db: &Connection, id: &MatchId) -> Result<(i64, MatchSetup), StoreError> {
+    let (number, game, version, options, seats, seed): (i64, String, u32, String, u8, String) = db
+        .prepare_cached(
+            "SELECT number, game, version, options, seats, seed FROM matches WHERE id = ?",
+        )?
+        .query_row([&id.0], |row| row.try_into())?;
+    let setup = MatchSetup {
+        game,
+        version,
+        options: json(id, options)?,
+        seats: SeatCount(seats),
+        seed: Seed::try_from(seed).map_err(|_| damaged(id, "a malformed seed"))?,
+    };
+    Ok((number, setup))
 }
 
 pub fn load(db: &Connection, id: MatchId) -> Result<StoredMatch, StoreError> {
     let chain = chain(db, &id)?;
-    let (game, version, options, seats, seed): (String, u32, String, u8, String) = db
-        .prepare_cached("SELECT game, version, options, seats, seed FROM matches WHERE number = ?")?
-        .query_row([chain.match_number], |row| row.try_into())?;
-    let setup = MatchSetup {
-        game,
-        version,
-        options: json(&id, options)?,
-        seats: SeatCount(seats),
-        seed: Seed::try_from(seed).map_err(|_| damaged(&id, "a malformed seed"))?,
-    };
+    let (_, setup) = setup(db, &id)?;
     let snapshot = db
         .prepare_cached("SELECT inputs, state FROM snapshots WHERE match = ?")?
         .query_row([chain.match_number], |row| row.try_into())

@@ -1,12 +1,19 @@
 //! The embedded store: one SQLite file in a data folder.
 
+mod accounts;
 mod dailies;
 mod folder;
+mod ladder;
 mod matches;
 mod move_links;
+mod personal_data;
 mod players;
+mod ratings;
+mod replays;
+mod results;
 mod rooms;
 mod schema;
+mod statistics;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,7 +21,9 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use parlour_games::MatchLog;
-use parlour_table::protocol::DailyBoard;
+use parlour_table::protocol::{
+    Account, DailyBoard, Devices, PlayerPage, Ranking, Replay, Username,
+};
 use parlour_table::{
     Day, MatchId, Moment, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
 };
@@ -22,7 +31,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::Mutex;
 
 use self::folder::FolderLock;
-use super::{Restyle, Store, StoreError, TokenHash};
+use super::{Clash, Credentials, Export, NewAccount, Restyle, Store, StoreError, TokenHash};
 
 const DATABASE: &str = "parlour.sqlite3";
 
@@ -185,6 +194,97 @@ impl Store for SqliteStore {
 
     async fn match_log(&self, id: MatchId) -> Result<MatchLog, StoreError> {
         self.read(move |db| Ok(matches::load(db, id)?.log)).await
+    }
+
+    async fn account(&self, player: PlayerId) -> Result<Account, StoreError> {
+        self.read(move |db| Ok(accounts::describe(db, player)?))
+            .await
+    }
+
+    async fn add_account(
+        &self,
+        new: NewAccount,
+        at: Moment,
+    ) -> Result<Result<(), Clash>, StoreError> {
+        self.write(move |db| Ok(accounts::add(db, &new, at)?)).await
+    }
+
+    async fn credentials_named(
+        &self,
+        username: Username,
+    ) -> Result<Option<Credentials>, StoreError> {
+        self.read(move |db| Ok(accounts::named(db, &username)?))
+            .await
+    }
+
+    async fn credentials_of(&self, player: PlayerId) -> Result<Option<Credentials>, StoreError> {
+        self.read(move |db| Ok(accounts::of_player(db, &player)?))
+            .await
+    }
+
+    async fn sign_in(
+        &self,
+        proven: Credentials,
+        token: TokenHash,
+        at: Moment,
+    ) -> Result<Option<Person>, StoreError> {
+        self.write(move |db| Ok(accounts::sign_in(db, &proven, token, at)?))
+            .await
+    }
+
+    async fn change_password(
+        &self,
+        proven: Credentials,
+        password_hash: String,
+        own: TokenHash,
+    ) -> Result<Option<Vec<TokenHash>>, StoreError> {
+        self.write(move |db| Ok(accounts::change_password(db, &proven, &password_hash, own)?))
+            .await
+    }
+
+    async fn sign_out(
+        &self,
+        player: PlayerId,
+        own: TokenHash,
+        devices: Devices,
+    ) -> Result<Vec<TokenHash>, StoreError> {
+        self.write(move |db| Ok(accounts::sign_out(db, &player, own, devices)?))
+            .await
+    }
+
+    async fn export(&self, player: PlayerId, today: Day) -> Result<Export, StoreError> {
+        self.read(move |db| Ok(personal_data::export(db, &player, today)?))
+            .await
+    }
+
+    async fn delete_player(&self, player: PlayerId) -> Result<(), StoreError> {
+        self.write(move |db| Ok(personal_data::delete(db, &player)?))
+            .await?;
+        // The log still holds the pages as they were. If this fails, later writes go over them.
+        let emptied = self.read(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
+        if let Err(cause) = emptied.await {
+            tracing::error!("the log was not emptied after a deletion: {cause}");
+        }
+        Ok(())
+    }
+
+    async fn player_page(
+        &self,
+        player: PlayerId,
+        caller: Option<PlayerId>,
+        today: Day,
+    ) -> Result<Option<PlayerPage>, StoreError> {
+        self.read(move |db| Ok(statistics::page(db, &player, caller.as_ref(), today)?))
+            .await
+    }
+
+    async fn ranking(&self, game: String, caller: Option<PlayerId>) -> Result<Ranking, StoreError> {
+        self.read(move |db| Ok(ratings::ranking(db, game, caller.as_ref())?))
+            .await
+    }
+
+    async fn replay(&self, id: MatchId, today: Day) -> Result<Option<Replay>, StoreError> {
+        self.read(move |db| replays::load(db, id, today)).await
     }
 }
 

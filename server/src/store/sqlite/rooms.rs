@@ -24,14 +24,22 @@ pub fn apply(db: &Connection, write: &Write) -> Result<(), StoreError> {
                     .execute([code])?;
             }
             Change::MatchStarted {
-                id, setup, players, ..
+                id,
+                setup,
+                players,
+                looks,
+                public,
             } => {
-                matches::start(db, id, setup, players, at)?;
+                matches::start(db, id, setup, players, looks, *public, at)?;
             }
             Change::SeatPassed { id, seat, player } => matches::pass_seat(db, id, *seat, player)?,
             Change::Input { id, index, input } => matches::append(db, id, *index, input, at)?,
             Change::Snapshot { id, snapshot } => matches::keep_snapshot(db, id, snapshot)?,
-            Change::MatchEnded { id, outcome, .. } => matches::end(db, id, outcome.as_ref(), at)?,
+            Change::MatchEnded {
+                id,
+                outcome,
+                removed,
+            } => matches::end(db, id, outcome.as_ref(), removed, at)?,
             Change::DailyStarted {
                 id,
                 day,

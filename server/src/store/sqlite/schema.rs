@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 
-use super::OpenError;
+use super::{OpenError, dailies, results};
 use crate::store::StoreError;
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PRLR");
@@ -15,8 +15,10 @@ const MIGRATIONS: &[&str] = &[
     include_str!("version-1.sql"),
     include_str!("version-2.sql"),
     include_str!("version-3.sql"),
+    include_str!("version-4.sql"),
 ];
 const FORMAT: i64 = MIGRATIONS.len() as i64;
+const FIRST_WITH_RESULTS: i64 = 4;
 
 struct Findings {
     application: i32,
@@ -26,7 +28,7 @@ struct Findings {
 
 pub fn open(path: &Path) -> Result<Connection, OpenError> {
     let file = || path.to_owned();
-    let failed = |cause: rusqlite::Error| match cause.into() {
+    let refused = |cause| match cause {
         StoreError::Damaged(cause) => OpenError::Damaged {
             file: file(),
             cause,
@@ -36,6 +38,7 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
             cause: cause.to_string(),
         },
     };
+    let failed = |cause: rusqlite::Error| refused(cause.into());
     let mut db = Connection::open(path).map_err(failed)?;
     let found = inspect(&db).map_err(failed)?;
 
@@ -58,7 +61,7 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
             cause: verdict.replace('\n', " "),
         });
     }
-    adopt(&mut db, found.format).map_err(failed)?;
+    adopt(&mut db, found.format).map_err(refused)?;
     Ok(db)
 }
 
@@ -72,26 +75,67 @@ fn inspect(db: &Connection) -> rusqlite::Result<Findings> {
     })
 }
 
-fn adopt(db: &mut Connection, format: i64) -> rusqlite::Result<()> {
+fn adopt(db: &mut Connection, format: i64) -> Result<(), StoreError> {
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    db.set_prepared_statement_cache_capacity(48);
+    db.set_prepared_statement_cache_capacity(96);
     db.pragma_update(None, "journal_mode", "WAL")?;
     db.pragma_update(None, "synchronous", "FULL")?;
     db.pragma_update(None, "foreign_keys", true)?;
+    // Or a deleted photo would stay in the file's free pages.
+    db.pragma_update(None, "secure_delete", true)?;
 
     // This writes even with nothing to migrate, so a read-only file is refused now, not in play.
     let transaction = db.transaction()?;
     for migration in MIGRATIONS.iter().skip(format as usize) {
         transaction.execute_batch(migration)?;
     }
+    if format < FIRST_WITH_RESULTS {
+        results::count_all(&transaction)?;
+        dailies::count_all(&transaction)?;
+    }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", FORMAT)?;
-    transaction.commit()
+    Ok(transaction.commit()?)
+}
+
+/// Fails unless each query reads only through indexes, so that its time does not grow with a table.
+#[cfg(test)]
+pub fn assert_no_scan_or_sort(queries: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let db = open(&folder.path().join("new.sqlite3")).unwrap();
+    for query in queries {
+        let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
+        let steps = plan.raw_query().mapped(|row| row.get("detail"));
+        let steps: Vec<String> = steps.map(Result::unwrap).collect();
+        let is_search = |step: &String| {
+            step.starts_with("CORRELATED")
+                || (step.starts_with("SEARCH") && !step.contains("AUTOMATIC"))
+        };
+        assert!(
+            !steps.is_empty() && steps.iter().all(is_search),
+            "{query}: {steps:?}"
+        );
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::{ladder, ratings, replays, statistics};
     use super::*;
+
+    #[test]
+    fn rankings_pages_and_replays_scan_no_table_and_sort_nothing() {
+        assert_no_scan_or_sort(&[
+            ladder::BETWEEN,
+            ratings::TOP,
+            ratings::OWN,
+            replays::OPEN,
+            statistics::RECORDS,
+            statistics::FIGURES,
+            statistics::VERSUS,
+            statistics::PLAYED,
+        ]);
+    }
 
     #[test]
     fn a_commit_waits_for_the_disk() {

@@ -7,6 +7,7 @@ mod http;
 #[cfg(target_os = "linux")]
 mod network;
 mod pair;
+mod people;
 mod process;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +20,7 @@ pub use self::http::{Reply, Request};
 #[cfg(target_os = "linux")]
 pub use self::network::{add_interface, in_own_network};
 pub use self::pair::Pair;
+pub use self::people::{PASSWORD, column};
 pub use self::process::{Process, binary, refusal_of};
 
 pub const GAME: &str = "love-letter";

@@ -1,0 +1,68 @@
+//! All that is kept of one player: handing it over, and deleting it.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_table::{Day, Moment, PlayerId};
+use rusqlite::{Connection, Result};
+
+use super::{accounts, dailies, matches, players, ratings, statistics};
+use crate::store::{DailyTry, Export};
+
+const EXPORT_FORMAT: u32 = 1;
+
+pub fn export(db: &Connection, player: &PlayerId, today: Day) -> Result<Export> {
+    let (person, id) = (players::load(db, player)?, [player.as_str()]);
+    let photo = person.avatar.map(|path| players::avatar(db, &path));
+    let as_url = |jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg));
+    let created_at = "SELECT created_at FROM players WHERE id = ?";
+    let devices = db
+        .prepare("SELECT created_at FROM tokens WHERE player = ? ORDER BY created_at")?
+        .query_map(id, |row| row.get(0).map(Moment))?
+        .collect::<Result<_>>()?;
+    let versus = db
+        .prepare("SELECT rival, games, wins, losses FROM rivalries WHERE player = ?")?
+        .query_map(id, |row| Ok((row.get(0)?, statistics::read_versus(row)?)))?
+        .collect::<Result<_>>()?;
+    let dailies = db
+        .prepare(
+            "SELECT game, day, score FROM daily_matches JOIN dailies ON number = daily
+             WHERE player = ? ORDER BY match",
+        )?
+        .query_map(id, |row| {
+            let (game, day, score) = row.try_into()?;
+            Ok(DailyTry { game, day, score })
+        })?
+        .collect::<Result<_>>()?;
+    Ok(Export {
+        format: EXPORT_FORMAT,
+        player: person.id,
+        name: person.name,
+        face: person.face,
+        username: accounts::describe(db, player.clone())?.username,
+        created_at: Moment(db.query_row(created_at, id, |row| row.get(0))?),
+        devices,
+        stats: statistics::by_game(db, player)?,
+        games: statistics::played(db, player, Some(player), today, usize::MAX, usize::MAX)?,
+        versus,
+        dailies,
+        photo: photo.transpose()?.flatten().map(as_url),
+    })
+}
+
+/// Their moves stay in the matches that they played, under no name.
+pub fn delete(db: &Connection, player: &PlayerId) -> Result<()> {
+    ratings::forget(db, player)?;
+    dailies::forget(db, player)?;
+    matches::forget(db, player)?;
+    for statement in [
+        "DELETE FROM rivalries
+         WHERE rival = ?1 AND player IN (SELECT rival FROM rivalries WHERE player = ?1)",
+        "DELETE FROM tokens WHERE player = ?",
+        "DELETE FROM move_links WHERE player = ?",
+        "DELETE FROM avatars WHERE player = ?",
+        // The other tables follow by cascade.
+        "DELETE FROM players WHERE id = ?",
+    ] {
+        db.execute(statement, [player.as_str()])?;
+    }
+    Ok(())
+}
