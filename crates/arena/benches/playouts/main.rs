@@ -1,26 +1,14 @@
 //! Random playout moves a second of processor time, beside a bare loop for Love Letter.
 
 mod bare_love_letter;
+mod subjects;
 
 use cpu_time::ThreadTime;
-use parlour_games::{love_letter, ring_duel, scotland_yard};
+
+use self::subjects::{SUBJECTS, Subject};
 
 /// The games take turns, so that a slow spell of the machine falls on them all.
 const RUNS: usize = 7;
-
-/// A name, what plays that many games and counts the moves, and how many make a run.
-type Subject = (&'static str, fn(u32) -> u64, u32);
-
-const SUBJECTS: [Subject; 4] = [
-    (
-        "bare love-letter",
-        bare_love_letter::random_playouts,
-        400_000,
-    ),
-    ("love-letter", love_letter::random_playouts, 400_000),
-    ("ring-duel", ring_duel::random_playouts, 8_000),
-    ("scotland-yard", scotland_yard::random_playouts, 20_000),
-];
 
 fn main() {
     let run = |(_, play, games): Subject| {

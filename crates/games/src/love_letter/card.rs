@@ -1,11 +1,14 @@
 use serde::{Deserialize, Serialize};
 
 /// A kind of card. Its value and copies depend on the [`Edition`](super::Edition).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {
     Spy,
     Assassin,
+    #[default]
     Guard,
     Priest,
     Trickster,

@@ -1,6 +1,7 @@
 //! What each card does.
 
 use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use super::player::Held;
 use super::round::Round;
@@ -9,6 +10,7 @@ use crate::{Audience, Seat, Teller};
 
 impl Round {
     /// Makes a move that [`Round::check`] has passed, and says why the round is over if it is.
+    #[inline]
     pub fn play(&mut self, chosen: &Move, events: &mut impl Teller<Event>) -> Option<Reason> {
         if let Some(keep) = chosen.keep {
             self.put_back(keep, &chosen.under, events);
@@ -23,16 +25,18 @@ impl Round {
         }
     }
 
+    #[inline]
     fn lay_down(&mut self, card: Card) {
         let player = self.current;
-        let drawn = self.drawn.pop();
+        let drawn = self.drawn.pop().map(Held::secret);
         // Of two alike, the old one goes: a mark that stayed would betray the pair.
-        if self.held(player) == card {
-            self.player_mut(player).held = drawn.map(Held::secret);
-        }
-        self.player_mut(player).discards.push(card);
+        let is_old = self.held(player) == card;
+        let player = self.player_mut(player);
+        player.held = select_unpredictable(is_old, drawn, player.held);
+        player.discards.push(card);
     }
 
+    #[inline]
     fn take_effect(&mut self, chosen: &Move, events: &mut impl Teller<Event>) {
         use Card::*;
         let card = chosen.card;
@@ -63,6 +67,7 @@ impl Round {
         }
     }
 
+    #[inline]
     fn name_card(&mut self, target: Seat, guess: Card, events: &mut impl Teller<Event>) {
         let hit = self.held(target) == guess;
         self.tell_all(Card::Guard, Effect::Guess { target, guess, hit }, events);
@@ -71,6 +76,7 @@ impl Round {
         }
     }
 
+    #[inline]
     fn see_hand(&mut self, target: Seat, events: &mut impl Teller<Event>) {
         let card = Some(self.show(target, self.current));
         Event::confide(events, [self.current], || {
@@ -79,6 +85,7 @@ impl Round {
     }
 
     /// `loses` is how the loser's card compares with the winner's.
+    #[inline]
     fn compare_hands(
         &mut self,
         card: Card,
@@ -107,6 +114,7 @@ impl Round {
         }
     }
 
+    #[inline]
     fn swap_hands(&mut self, card: Card, target: Seat, events: &mut impl Teller<Event>) {
         let player = self.current;
         let cards = Some([self.held(player), self.held(target)]);
@@ -119,6 +127,7 @@ impl Round {
         });
     }
 
+    #[inline]
     fn discard_hand(&mut self, target: Seat, events: &mut impl Teller<Event>) {
         let card = self.held(target);
         let drew = match card {
@@ -161,6 +170,7 @@ impl Round {
         });
     }
 
+    #[inline]
     fn show(&mut self, holder: Seat, to: Seat) -> Card {
         if let Some(held) = &mut self.player_mut(holder).held {
             held.show_to(to);
@@ -168,6 +178,7 @@ impl Round {
         self.held(holder)
     }
 
+    #[inline]
     fn show_each_other(&mut self, player: Seat, rival: Seat) -> [Card; 2] {
         [self.show(player, rival), self.show(rival, player)]
     }

@@ -26,6 +26,7 @@ mod options;
 mod player;
 mod round;
 mod scoring;
+mod seat_set;
 #[cfg(test)]
 mod tests;
 mod view;

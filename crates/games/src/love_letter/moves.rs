@@ -1,10 +1,14 @@
 //! Which moves are legal, and why the others are not.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use super::Card;
 use super::card::Aim;
-use super::round::{Hand, Round, Seats};
+use super::player::Player;
+use super::round::{Hand, Round};
+use super::seat_set::SeatSet;
 use crate::Seat;
 use crate::search::Dice;
 
@@ -61,6 +65,7 @@ impl Round {
     }
 
     /// A random card, then a random target and guess, without listing the moves.
+    #[inline]
     pub fn random_move(&self, dice: &mut Dice) -> Move {
         if self.choosing {
             let mut returns = Vec::new();
@@ -68,26 +73,30 @@ impl Round {
             return returns.swap_remove(dice.usize(..returns.len()));
         }
         let hand = [self.held(self.current), self.drawn[0]];
-        let card = match hand[usize::from(dice.bool())] {
-            card if countess_forbids(&hand, card) => Card::Countess,
-            card => card,
-        };
-        let mut chosen = Move::of(card);
-        if card.aim() != Aim::Nobody {
-            let targets: Seats = self.targets(card).collect();
-            chosen.target = dice.choice(&targets).copied();
+        let place = usize::from(dice.bool());
+        let is_forced = hand[place].forces_countess() & (hand[1 - place] == Card::Countess);
+        let card = hand[place ^ usize::from(is_forced)];
+        let target = dice.choice(self.targets(card).seats()).copied();
+        let guess = (card == Card::Guard && target.is_some()).then(|| {
+            loop {
+                let guess = Card::ALL[dice.usize(..Card::ALL.len())];
+                if (guess != Card::Guard) & (self.edition.copies(guess) > 0) {
+                    break guess;
+                }
+            }
+        });
+        Move {
+            target,
+            guess,
+            ..Move::of(card)
         }
-        while card == Card::Guard && self.check_guess(&chosen).is_err() {
-            chosen.guess = Some(Card::ALL[dice.usize(..Card::ALL.len())]);
-        }
-        chosen
     }
 
     fn list_plays(&self, card: Card, into: &mut Vec<Move>) {
-        if self.targets(card).next().is_none() {
+        if self.targets(card).is_empty() {
             into.push(Move::of(card));
         }
-        for target in self.targets(card) {
+        for &target in self.targets(card).seats() {
             let aimed = |guess| Move {
                 target: Some(target),
                 guess,
@@ -102,9 +111,13 @@ impl Round {
         }
     }
 
-    fn targets(&self, card: Card) -> impl Iterator<Item = Seat> {
-        self.seats()
-            .filter(move |&seat| self.check_target(card, seat).is_ok())
+    #[inline]
+    fn targets(&self, card: Card) -> SeatSet {
+        let is_open = |player: &Player| player.held.is_some() & !player.protected;
+        let open = SeatSet::of(self.players.iter().map(is_open));
+        let aim = card.aim();
+        let within_aim = select_unpredictable(aim == Aim::Rival, open.without(self.current), open);
+        select_unpredictable(aim == Aim::Nobody, SeatSet::default(), within_aim)
     }
 
     /// Judges a move by the current player, from nothing but what they can see.
@@ -124,7 +137,7 @@ impl Round {
         }
         match chosen.target {
             Some(target) => self.check_target(chosen.card, target)?,
-            None if self.targets(chosen.card).next().is_some() => {
+            None if !self.targets(chosen.card).is_empty() => {
                 return Err("That card needs a target.");
             }
             None => {}

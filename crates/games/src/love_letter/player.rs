@@ -1,17 +1,17 @@
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::Card;
 use super::edition::MOST_CARDS;
+use super::round::Few;
 use crate::Seat;
 
 /// One seat's part of a round.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Player {
     /// `None` once out. What the player draws on their turn is in `Round::drawn`.
     pub held: Option<Held>,
     pub protected: bool,
-    pub discards: ArrayVec<Card, MOST_CARDS>,
+    pub discards: Few<Card, MOST_CARDS>,
 }
 
 /// A card in a hand. Who has seen it goes where the card goes, so no mark can outlive its card.

@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::edition::{MOST_CARDS, MOST_SEATS};
 use super::player::{Held, Player};
+use super::seat_set::SeatSet;
 use super::{Card, Edition, Event, Options, Reason};
 use crate::{Audience, Random, Seat, SeatCount, Seed, Teller};
 
 pub(super) type Seats = ArrayVec<Seat, MOST_SEATS>;
 pub(super) type Hand = ArrayVec<Card, 3>;
+
+/// Unlike an [`ArrayVec`], it is cloned in one copy, and every playout begins with a clone.
+pub(super) type Few<T, const MOST: usize> = tinyvec::ArrayVec<[T; MOST]>;
 
 const FACE_UP: usize = 3;
 
@@ -19,15 +23,15 @@ pub(super) struct Round {
     pub edition: Edition,
     pub number: u32,
     /// Bottom card first.
-    pub deck: ArrayVec<Card, MOST_CARDS>,
+    pub deck: Few<Card, MOST_CARDS>,
     /// Who put each of the deck's first cards there: two Chancellors bury two each.
-    pub buried_by: ArrayVec<Seat, 4>,
+    pub buried_by: Few<Seat, 4>,
     pub aside: Option<Card>,
-    pub face_up: ArrayVec<Card, FACE_UP>,
-    pub players: ArrayVec<Player, MOST_SEATS>,
+    pub face_up: Few<Card, FACE_UP>,
+    pub players: Few<Player, MOST_SEATS>,
     pub current: Seat,
     /// What the current player has drawn, for the turn or for a Chancellor.
-    pub drawn: ArrayVec<Card, 2>,
+    pub drawn: Few<Card, 2>,
     /// The current player is on the Chancellor's second step.
     pub choosing: bool,
 }
@@ -50,7 +54,7 @@ impl Round {
         events: &mut impl Teller<Event>,
     ) -> Self {
         let mut random = Random::new(seed, number.into());
-        let mut deck: ArrayVec<_, _> = options.edition.deck().collect();
+        let mut deck: Few<_, MOST_CARDS> = options.edition.deck().collect();
         random.shuffle(&mut deck);
         let starter = company.starters[random.below(company.starters.len())];
 
@@ -59,11 +63,11 @@ impl Round {
             number,
             aside: deck.pop(),
             deck,
-            buried_by: ArrayVec::new(),
-            face_up: ArrayVec::new(),
+            buried_by: Few::new(),
+            face_up: Few::new(),
             players: company.seats.seats().map(|_| Player::default()).collect(),
             current: starter,
-            drawn: ArrayVec::new(),
+            drawn: Few::new(),
             choosing: false,
         };
         if options.face_up && company.present.len() == 2 {
@@ -91,26 +95,29 @@ impl Round {
         events.tell(Audience::only(self.still_in()).others(), || started(None));
     }
 
+    #[inline]
     fn begin_turn(&mut self, seat: Seat, events: &mut impl Teller<Event>) {
         self.current = seat;
         self.player_mut(seat).protected = false;
         let card = self.draw();
-        self.drawn.extend(card);
+        if let Some(card) = card {
+            self.drawn.push(card);
+        }
         Event::confide(events, [seat], || Event::Drew { seat, card });
     }
 
     /// Passes the turn on, unless the round is over.
+    #[inline]
     pub fn end_turn(&mut self, events: &mut impl Teller<Event>) -> Option<Reason> {
         self.choosing = false;
-        if self.has_one_left() {
+        let survivors = self.survivors();
+        if survivors.has_one() {
             return Some(Reason::LastStanding);
         }
         if self.deck.is_empty() {
             return Some(Reason::Showdown);
         }
-        let later = self.still_in().find(|&seat| seat > self.current);
-        let next = later.or_else(|| self.still_in().next())?;
-        self.begin_turn(next, events);
+        self.begin_turn(survivors.after(self.current), events);
         None
     }
 
@@ -124,10 +131,11 @@ impl Round {
         if seat == self.current {
             self.end_turn(events)
         } else {
-            self.has_one_left().then_some(Reason::LastStanding)
+            self.survivors().has_one().then_some(Reason::LastStanding)
         }
     }
 
+    #[inline]
     pub fn knock_out(&mut self, seat: Seat, events: &mut impl Teller<Event>) {
         let shown = self.put_out(seat);
         events.tell(Audience::EVERYONE, || Event::KnockedOut {
@@ -137,18 +145,21 @@ impl Round {
     }
 
     /// Lays the hand face up, without effect, and returns it.
-    fn put_out(&mut self, seat: Seat) -> Hand {
-        let hand = self.hand(seat);
-        if seat == self.current {
-            self.drawn.clear();
-        }
-        let player = self.player_mut(seat);
-        player.held = None;
+    #[inline]
+    fn put_out(&mut self, seat: Seat) -> &[Card] {
+        let player = &mut self.players[seat.index()];
+        let earlier = player.discards.len();
         player.protected = false;
-        player.discards.extend(hand.iter().copied());
-        hand
+        if let Some(held) = player.held.take() {
+            player.discards.push(held.card);
+        }
+        if !self.drawn.is_empty() && seat == self.current {
+            player.discards.extend(self.drawn.drain(..));
+        }
+        &player.discards[earlier..]
     }
 
+    #[inline]
     pub fn draw(&mut self) -> Option<Card> {
         let card = self.deck.pop();
         self.buried_by.truncate(self.deck.len());
@@ -164,24 +175,28 @@ impl Round {
         SeatCount(self.players.len() as u8).seats()
     }
 
-    pub fn still_in(&self) -> impl Iterator<Item = Seat> {
-        self.seats()
-            .filter(|&seat| self.player(seat).held.is_some())
+    #[inline]
+    pub fn still_in(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.survivors().seats().iter().copied()
     }
 
-    fn has_one_left(&self) -> bool {
-        self.still_in().count() == 1
+    #[inline]
+    pub fn survivors(&self) -> SeatSet {
+        SeatSet::of(self.players.iter().map(|player| player.held.is_some()))
     }
 
+    #[inline]
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
 
+    #[inline]
     pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
         &mut self.players[seat.index()]
     }
 
     /// The card of a player who is still in.
+    #[inline]
     pub fn held(&self, seat: Seat) -> Card {
         let held = self.player(seat).held;
         held.expect("only players still in play or are chosen").card

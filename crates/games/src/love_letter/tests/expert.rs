@@ -17,7 +17,7 @@ struct Clues {
 
 fn all_cards(round: &Round) -> Vec<Card> {
     let hands = round.seats().flat_map(|seat| round.hand(seat));
-    let discards = round.players.iter().flat_map(|it| it.discards.clone());
+    let discards = round.players.iter().flat_map(|it| it.discards);
     let mut cards = Vec::from_iter(hands.chain(discards).chain(round.aside));
     cards.extend(round.deck.iter().chain(&round.face_up));
     cards.sort();

@@ -11,6 +11,7 @@ use super::trail::{Trace, Trail};
 use super::world::Deal;
 use crate::love_letter::bot::reading::Odds;
 use crate::love_letter::edition::{MOST_CARDS, MOST_SEATS};
+use crate::love_letter::round::Few;
 use crate::love_letter::{Card, LoveLetter};
 use crate::search::{Belief, Dice, weighted};
 use crate::{Seat, Sight};
@@ -34,7 +35,7 @@ pub struct Deals {
 struct Layout {
     /// Those with fewest kinds to choose from come first.
     traces: ArrayVec<(Place, Trace), MOST_TRACES>,
-    buried_by: ArrayVec<Seat, 4>,
+    buried_by: Few<Seat, 4>,
     /// Its weight if no two cards competed for a copy.
     chance: f32,
 }
@@ -116,7 +117,7 @@ impl Deals {
         }
         dice.shuffle(&mut rest);
         round.aside = rest.pop();
-        round.buried_by.clone_from(&layout.buried_by);
+        round.buried_by = layout.buried_by;
         round.deck.truncate(round.buried_by.len());
         round.deck.extend(rest);
         deal

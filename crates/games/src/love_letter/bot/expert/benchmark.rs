@@ -12,7 +12,7 @@ pub fn random_playouts(count: u32) -> u64 {
     let game = LoveLetter::new(&options, SeatCount(4), Seed::from_number(0), &mut Silence);
     let mut undealt = game.expect("the default options seat four").round;
     undealt.deck = options.edition.deck().collect();
-    undealt.players.fill(Player::default());
+    undealt.players.as_mut_slice().fill(Player::default());
     let (dice, mut moves) = (&mut Dice::with_seed(0), 0);
     for _ in 0..count {
         let mut round = undealt.clone();

@@ -10,7 +10,7 @@ use crate::love_letter::bot::reading::{Odds, Reading};
 use crate::love_letter::card::Aim;
 use crate::love_letter::edition::MOST_SEATS;
 use crate::love_letter::player::{Held, Player};
-use crate::love_letter::round::{Round, Seats};
+use crate::love_letter::round::{Few, Round, Seats};
 use crate::love_letter::{Card, Effect, Move, View};
 use crate::search::{Dice, Turn, World};
 use crate::{Seat, Silence};
@@ -52,12 +52,12 @@ impl Deal {
                 edition: view.edition,
                 number: view.round,
                 deck: (0..view.deck).map(|_| Card::Guard).collect(),
-                buried_by: ArrayVec::new(),
+                buried_by: Few::new(),
                 aside: None,
                 face_up: view.face_up.iter().copied().collect(),
                 players: players.collect(),
                 current: view.current.unwrap_or(me),
-                drawn: ArrayVec::new(),
+                drawn: Few::new(),
                 choosing: view.choosing,
             },
             tempers: [Temper::Careful; MOST_SEATS],
