@@ -111,3 +111,57 @@ impl fmt::Debug for ThinkJob {
         self.question.fmt(formatter)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::{MatchSetup, SeatCount, find_game};
+
+    use super::*;
+
+    fn opening_move(number: u64) -> ThinkJob {
+        let rules = find_game("love-letter").unwrap();
+        let setup = MatchSetup {
+            game: rules.id().to_owned(),
+            version: rules.version(),
+            options: serde_json::value::to_raw_value(&serde_json::json!({"starter": 0})).unwrap(),
+            seats: SeatCount(4),
+            seed: Seed::from_number(number),
+        };
+        ThinkJob {
+            question: Question {
+                room: RoomCode::parse("KTRW").unwrap(),
+                match_id: MatchId(String::new()),
+                position: 0,
+                seat: Seat(0),
+            },
+            rules,
+            log: Arc::new(MatchLog {
+                setup,
+                inputs: Vec::new(),
+            }),
+            level: BotLevel::Expert,
+            seed: Seed::from_number(0),
+        }
+    }
+
+    #[test]
+    fn haste_divides_an_experts_budget_and_none_leaves_it_whole() {
+        let moves = |think: &dyn Fn(ThinkJob) -> Option<Json>| {
+            Vec::from_iter((0..12).map(|number| think(opening_move(number)).unwrap().to_string()))
+        };
+        let with = |share: fn(u32) -> Option<u32>| {
+            moves(&|job| {
+                let iterations = share(job.rules.budget());
+                let thinking = job
+                    .rules
+                    .ponder(&job.log, Seat(0), job.level, iterations, job.seed);
+                thinking.unwrap().map(Thinking::finish)
+            })
+        };
+        let (whole, eighth) = (with(|_| None), with(|budget| Some(budget / 8)));
+        assert_ne!(whole, eighth);
+        assert_eq!(moves(&|job| job.run().chosen), whole);
+        let haste = NonZeroU32::new(8).unwrap();
+        assert_eq!(moves(&|job| job.run_in_haste(haste).chosen), eighth);
+    }
+}

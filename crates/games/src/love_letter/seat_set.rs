@@ -61,3 +61,22 @@ impl SeatSet {
         Seat((next + skipped) % 8)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_set_agrees_with_the_list_of_its_seats() {
+        let all = || (0..MOST_SEATS as u8).map(Seat);
+        for bits in 1..1 << MOST_SEATS {
+            let list = Vec::from_iter(all().filter(|seat| bits >> seat.0 & 1 == 1));
+            let set = SeatSet::of(all().map(|seat| list.contains(&seat)));
+            assert_eq!((set.seats(), set.has_one()), (&list[..], list.len() == 1));
+            for seat in all() {
+                let later = list.iter().find(|&&it| it > seat);
+                assert_eq!(set.after(seat), *later.unwrap_or(&list[0]));
+            }
+        }
+    }
+}

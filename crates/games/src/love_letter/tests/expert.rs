@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::conformance::{Playthrough, with_sight};
 use crate::love_letter::Card::*;
 use crate::love_letter::bot::expert::Deals;
@@ -122,6 +124,19 @@ fn every_sampled_deal_fits_all_that_the_seat_has_seen() {
         [misses, wins, ties, buried].iter().all(|&it| it > 0),
         "{clues:?}"
     );
+}
+
+#[test]
+fn a_playouts_random_moves_are_the_legal_ones() {
+    let dice = &mut Dice::with_seed(0);
+    for played in Playthrough::<LoveLetter>::all(1) {
+        for (game, _) in played.steps.iter().step_by(5) {
+            let mut legal = Vec::new();
+            game.round.list_moves(&mut legal);
+            let drawn = (0..50 * legal.len()).map(|_| game.round.random_move(dice));
+            assert_eq!(HashSet::<_>::from_iter(drawn), HashSet::from_iter(legal));
+        }
+    }
 }
 
 /// How often, in the first two rounds of some games, the expert deals seat 1 its true card.
