@@ -21,6 +21,12 @@ export class ScriptedRoom {
     this.#send("update", { match: "m", turn: 0, view: this.#position.view, events, legal: this.#position.legal });
   }
 
+  /** Changes some of the view, and what is offered. */
+  change(view, legal) {
+    this.#position = { ...this.#position, view: { ...this.#position.view, ...view }, legal };
+    this.show();
+  }
+
   #answer({ action, data }) {
     if (action === "ping") this.#send("pong", {});
     if (action === "move") this.moves.push(data.move);

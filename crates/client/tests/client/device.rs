@@ -3,12 +3,13 @@
 use std::sync::{Arc, Mutex};
 
 use parlour_client::{
-    Command, Connection, DeviceCommand, DeviceGame, Identity, Keeper, OnDevice, SaveError,
+    Command, Connection, DeviceCommand, DeviceGame, Identity, Keeper, OnDevice, SaveError, Script,
     play_on_device,
 };
-use parlour_games::{Seat, Seed};
+use parlour_games::{Seat, SeatCount, Seed, find_game};
 use parlour_table::protocol::{ClientMessage, Phase};
 use parlour_table::{Face, Moment, Name};
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 use crate::network::request;
@@ -242,6 +243,75 @@ fn anyone_may_ask_for_a_rematch_and_the_owner_starts_it() {
     game.command(request("start", json!({})), NOW);
     assert_eq!(game.state().room.unwrap().phase, Phase::Playing);
     assert!(device(&game).is_covered);
+}
+
+#[test]
+fn the_log_is_given_only_while_the_match_is_over_and_again_after_resuming() {
+    let mut game = against_bots();
+    while game.state().room.unwrap().phase == Phase::Playing {
+        assert!(device(&game).log.is_none());
+        step(&mut game);
+    }
+    let mut game = resume(&game.save().unwrap()).unwrap();
+    let log = device(&game).log.unwrap();
+    let replayed = find_game("love-letter")
+        .unwrap()
+        .resume(&log, None)
+        .unwrap();
+    let shown = game
+        .state()
+        .sitting
+        .unwrap()
+        .latest()
+        .update
+        .outcome
+        .clone();
+    assert_eq!(replayed.outcome().unwrap().winners, shown.unwrap().winners);
+
+    game.command(request("rematch", json!({})), NOW);
+    game.command(request("start", json!({})), NOW);
+    assert!(device(&game).log.is_none());
+}
+
+/// The owner holds a Priest and a Guard, and the bot a King and then a Handmaid.
+fn script(opening: &[Value], replies: &[Value]) -> Script {
+    let by = |seat, moves: &[Value]| {
+        let moves = moves.iter().map(|chosen| to_raw_value(chosen).unwrap());
+        moves.map(|chosen| (Seat(seat), chosen)).collect()
+    };
+    Script {
+        game: "love-letter".to_owned(),
+        options: to_raw_value(&json!({"starter": 0, "hearts": 2})).unwrap(),
+        seats: SeatCount(2),
+        seed: Seed::from_number(39_794_482),
+        opening: by(0, opening),
+        replies: by(1, replies),
+    }
+}
+
+#[test]
+fn a_scripted_bot_plays_its_replies_and_then_for_itself_and_only_a_rematch_is_saved() {
+    // No bot would give its King away with a Handmaid to play.
+    let script = script(
+        &[json!({"card": "priest", "target": 1})],
+        &[json!({"card": "king", "target": 0})],
+    );
+    let mut game = DeviceGame::scripted(&owner(), script, Seed::from_number(1), NOW).unwrap();
+    think(&mut game);
+    assert_eq!(view(&game)["seats"][1]["discards"], json!(["king"]));
+    assert_eq!(view(&game)["hand"], json!(["handmaid", "handmaid"]));
+    while step(&mut game) {
+        assert_eq!((game.save(), device(&game).log.is_none()), (None, true));
+    }
+    game.command(request("rematch", json!({})), NOW);
+    game.command(request("start", json!({})), NOW);
+    assert!(resume(&game.save().unwrap()).is_ok());
+}
+
+#[test]
+fn a_script_whose_opening_breaks_the_rules_is_refused() {
+    let script = script(&[json!({"card": "princess"})], &[]);
+    assert!(DeviceGame::scripted(&owner(), script, Seed::from_number(1), NOW).is_none());
 }
 
 #[test]
