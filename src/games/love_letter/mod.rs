@@ -1,5 +1,6 @@
 //! Love Letter on screen.
 
+mod big_table;
 mod cards;
 mod hand;
 mod lesson;

@@ -6,10 +6,11 @@ use parlour_games::love_letter::{Event, View};
 
 use super::cards::{Back, Face, Hearts, Mini, Pile, name};
 use crate::guide;
+use crate::screens::room::PlayerSheet;
 use crate::session::Room;
-use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
+use crate::widgets::{Avatar, Glyph, Icon, SeatName};
 
-/// Tapping a rival chooses them if they are among `targets`, and otherwise spreads out their discards.
+/// Tapping a rival chooses them if they are among `targets`, and otherwise opens their sheet, with their discards.
 #[component]
 pub fn Rivals(
     room: Room,
@@ -43,7 +44,8 @@ pub fn Rivals(
             }
         }
         if let Some((seat, player)) = inspected().and_then(|seat| Some((seat, view.seats.get(seat.index())?))) {
-            Sheet { title: room.name(seat), caption: t!("discards"), lead: rsx! { Avatar { room: room.clone(), seat } }, onclose: move |_| inspected.set(None),
+            PlayerSheet { room: room.clone(), seat, onclose: move |_| inspected.set(None),
+                h3 { class: "caps", {t!("discards")} }
                 if let Some(card) = player.known {
                     p { class: "row", Icon { glyph: Glyph::Eye } {t!("known-card", card: name(card))} }
                 }

@@ -9,13 +9,13 @@ use super::sentences::tell;
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon, Sentence};
 
-/// A tap moves on to the next event.
+/// With `onskip`, a tap moves on to the next event.
 #[component]
 pub fn Stage(
     room: Room,
     edition: Edition,
     event: Event,
-    onskip: EventHandler<MouseEvent>,
+    onskip: Option<EventHandler<MouseEvent>>,
 ) -> Element {
     let Some((seat, text)) = tell(&event, &room) else {
         return rsx! {};
@@ -54,11 +54,15 @@ pub fn Stage(
         },
         Event::Drew { .. } | Event::Unknown => return rsx! {},
     };
-    rsx! {
-        button { class: "stage", title: t!("tap-to-skip"), onclick: onskip,
-            span { class: "scene", aria_hidden: true, {scene} }
-            Sentence { text }
+    let acted = rsx! {
+        span { class: "scene", aria_hidden: true, {scene} }
+        Sentence { text }
+    };
+    match onskip {
+        Some(onclick) => {
+            rsx! { button { class: "stage", title: t!("tap-to-skip"), onclick, {acted} } }
         }
+        None => rsx! { div { class: "stage", {acted} } },
     }
 }
 

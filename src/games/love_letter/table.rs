@@ -6,6 +6,7 @@ use parlour_games::love_letter::{Card, Event, LoveLetter, Move, View};
 use serde_json::value::RawValue;
 
 use super::SCREENS;
+use super::big_table::BigTable;
 use super::cards::{Back, Hearts, Pile};
 use super::hand::{Hand, OwnPlace};
 use super::reference::{CardList, UnseenPanel};
@@ -27,7 +28,7 @@ use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Wa
 use crate::session::{self, Room, STATE};
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Sheet};
 
-const RECENT_ACTIONS: usize = 3;
+pub const RECENT_ACTIONS: usize = 3;
 
 #[component]
 pub fn Table() -> Element {
@@ -85,7 +86,21 @@ pub fn Table() -> Element {
     let staged = event
         .clone()
         .filter(|event| is_replay || !LoveLetter::is_pause(event));
-    let narrated = room.clone();
+    let (narrated, scored) = (room.clone(), view.clone());
+    let closing = rsx! {
+        Narrator { position, tell: move |raw: Arc<RawValue>| sentences::narrate(&parse::<LoveLetter>(&raw), &narrated) }
+        if let Some(outcome) = playing.update.outcome.clone().filter(|_| event.is_none()) {
+            GameOver {
+                room: room.clone(),
+                outcome,
+                score: move |seat: Seat| rsx! { Hearts { count: scored.seats.get(seat.index()).map_or(0, |player| player.hearts), goal: scored.goal } },
+                Farewell {}
+            }
+        }
+    };
+    if room.is_big_screen() {
+        return rsx! { BigTable { room, view, event, position, {closing} } };
+    }
 
     rsx! {
         main { class: "screen love",
@@ -126,24 +141,13 @@ pub fn Table() -> Element {
                 UnseenPanel { view: view.clone() }
                 ChatPanel {}
             }
-            Narrator { position, tell: move |raw: Arc<RawValue>| sentences::narrate(&parse::<LoveLetter>(&raw), &narrated) }
             if !turn.legal.is_empty() {
                 Bell {}
             }
-            match (event, playing.update.outcome.clone()) {
-                (Some(Event::RoundEnded(result)), outcome) if !is_replay => rsx! {
-                    RoundResultSheet { is_timed: is_shared(&room), room, view, result, is_last: outcome.is_some(), onnext: move |_| pacing.advance() }
-                },
-                (None, Some(outcome)) => rsx! {
-                    GameOver {
-                        room,
-                        outcome,
-                        score: move |seat: Seat| rsx! { Hearts { count: view.seats.get(seat.index()).map_or(0, |player| player.hearts), goal: view.goal } },
-                        Farewell {}
-                    }
-                },
-                _ => rsx! {},
+            if let Some(Event::RoundEnded(result)) = event.filter(|_| !is_replay) {
+                RoundResultSheet { is_timed: is_shared(&room), room, view, result, is_last: playing.update.outcome.is_some(), onnext: move |_| pacing.advance() }
             }
+            {closing}
         }
     }
 }

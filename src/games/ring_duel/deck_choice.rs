@@ -9,7 +9,7 @@ use super::decks::{DeckRow, Landing, Library, Spread, shelf};
 use super::sentences;
 use crate::games::Game;
 use crate::guide::{RulesButton, Tip};
-use crate::screens::room::{ChatButton, MenuButton, PassButton, Waits, next_holder};
+use crate::screens::room::{ChatButton, JoinTicket, MenuButton, PassButton, Waits, next_holder};
 use crate::session::Room;
 use crate::widgets::{Bar, Glyph, Icon};
 
@@ -63,6 +63,9 @@ pub fn DeckChoice(
                     if let Some(&seat) = awaited {
                         p { class: "prompt breathe", role: "status", {t!("duel-prompt-choosing", name: room.name(seat))} }
                     }
+                }
+                if room.is_big_screen() {
+                    JoinTicket { room: room.clone() }
                 }
                 Waits { room: room.clone() }
                 if let Some(next) = next_holder() {

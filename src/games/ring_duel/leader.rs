@@ -11,6 +11,7 @@ use super::field::{Impact, Scene};
 use super::plan::Pointer;
 use crate::guide;
 use crate::platform::gestures::tag;
+use crate::screens::room::PlayerSheet;
 use crate::widgets::{Avatar, Glyph, Icon, SeatName, Sheet};
 
 #[component]
@@ -84,7 +85,7 @@ pub fn Leader(scene: Scene, seat: Seat, children: Element) -> Element {
     }
 }
 
-/// A player or an objective, as something to aim at.
+/// A player or an objective, as something to aim at. With nothing to aim, a rival's opens their sheet.
 #[component]
 fn Mark(scene: Scene, target: Target, label: String, class: String, children: Element) -> Element {
     let threat = Some(scene.view.preview.damage_to(target))
@@ -94,6 +95,13 @@ fn Mark(scene: Scene, target: Target, label: String, class: String, children: El
         Target::Frodo => guide::points_at("frodo"),
         Target::Player(_) | Target::Creature(_) => false,
     };
+    let mut inspected = use_signal(|| None);
+    let (mut aim, you) = (scene.tapper(target), scene.room.you);
+    let is_aiming = !scene.plan.targets().is_empty();
+    let tap = move |event| match target {
+        Target::Player(seat) if !is_aiming && you != Some(seat) => inspected.set(Some(seat)),
+        _ => aim(event),
+    };
     rsx! {
         button {
             class: "mark {class}",
@@ -102,12 +110,15 @@ fn Mark(scene: Scene, target: Target, label: String, class: String, children: El
             aria_label: threat.map_or_else(|| label.clone(), |amount| t!("duel-threatened", label: label.clone(), amount: amount)),
             aria_pressed: scene.aim_at(target),
             "data-spot": tag(&target),
-            onclick: scene.tapper(target),
+            onclick: tap,
             {children}
             if let Some(amount) = threat {
                 span { class: "threat", "−{amount}" }
             }
             Impact { scene: scene.clone(), target }
+        }
+        if let Some(seat) = inspected() {
+            PlayerSheet { room: scene.room.clone(), seat, onclose: move |_| inspected.set(None) }
         }
     }
 }

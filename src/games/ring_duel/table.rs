@@ -23,7 +23,10 @@ use crate::games::pacing::use_pacing;
 use crate::games::playback::{Playback, parse};
 use crate::guide::{self, Farewell, RulesButton};
 use crate::platform::gestures::{Gesture, use_gestures};
-use crate::screens::room::{Bell, ChatButton, ChatPanel, GameOver, MenuButton, Waits, next_holder};
+use crate::replay;
+use crate::screens::room::{
+    Bell, ChatButton, ChatPanel, GameOver, JoinTicket, MenuButton, Waits, next_holder,
+};
 use crate::session::{self, Room, STATE};
 use crate::widgets::{Glyph, Icon};
 
@@ -97,6 +100,7 @@ pub fn Table() -> Element {
     }
     let (first, events) = (sitting.earlier(), sitting.events_up_to(usize::MAX));
     cast.write().learn(&view, first.unwrap_or(0), events);
+    let is_big = room.is_big_screen();
     let near = room.you.unwrap_or_else(|| view.seat_of(Side::Fellowship));
     let far = view.seat_of(view.player(near).side.rival());
     let is_leaving = matches!(
@@ -130,16 +134,23 @@ pub fn Table() -> Element {
                 Rank { scene: scene.clone(), seat: far, creatures: row(far) }
                 Steps { scene: scene.clone() }
                 Rank { scene: scene.clone(), seat: near, creatures: row(near) }
-                Leader { scene: scene.clone(), seat: near, RulesButton { game: Game(&SCREENS) } }
+                Leader { scene: scene.clone(), seat: near, if !is_big { RulesButton { game: Game(&SCREENS) } } }
                 Prompt { scene: scene.clone() }
-                Hand { scene: scene.clone() }
-                Actions { scene: scene.clone(), pass_to: next_holder().filter(|_| is_current), onskip: move |_| pacing.skip_to_pause() }
+                if room.you.is_some() {
+                    Hand { scene: scene.clone() }
+                }
+                if !is_big && !replay::is_open() {
+                    Actions { scene: scene.clone(), pass_to: next_holder().filter(|_| is_current), onskip: move |_| pacing.skip_to_pause() }
+                }
                 Waits { room: room.clone() }
                 for event in event.clone() {
                     Spotlight { key: "{position}", room: room.clone(), view: view.clone(), event }
                 }
             }
             aside {
+                if is_big {
+                    JoinTicket { room: room.clone() }
+                }
                 div { class: "panel from-the-end history", role: "group", tabindex: 0, aria_label: t!("history"),
                     Log { room: room.clone(), position, most: ACTIONS_BESIDE, tell: teller(&scene) }
                 }
