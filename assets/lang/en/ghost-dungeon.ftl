@@ -107,7 +107,7 @@ ghost-line-quiet = All is quiet.
 
 ghost-floor-and-turn = Floor { $floor } · turn { $turn }
 ghost-enemies = Enemies
-ghost-foe = { $name }, life { $life } of { $most }. { $will }
+ghost-foe = { $name }, life { $life } of { $most }.
 ghost-ambush = Ambush!
 ghost-end-turn = End turn
 ghost-play = Play { $card }
@@ -123,6 +123,8 @@ ghost-impatient = They lose patience, and grow stronger each turn.
 ghost-exiled = { $card } is exiled for this fight.
 ghost-joins = { $enemy } joins the fight.
 ghost-blocked = Blocked
+# The figure on a card in the hand.
+ghost-forecast = Would take { $damage }.
 ghost-held-for = Turns held: { $turns }
 ghost-intent-attack = Attack
 ghost-intent-drain = Drain
@@ -152,6 +154,70 @@ ghost-pile-deck = To draw
 ghost-pile-played = Played this turn
 ghost-pile-discards = Discards
 ghost-pile-exiled = Out for this fight
+
+## Read out to a screen reader. $enemy and $card are names, unless a comment says otherwise.
+
+ghost-told-arrived = Floor { $floor }: { $name }.
+ghost-told-door = The door opens.
+ghost-told-fight = A fight begins. Enemies: { $enemies }.
+ghost-told-ambush = Ambush! These enemies strike first: { $enemies }.
+ghost-told-turn = Turn { $turn }.
+ghost-told-drew = You draw { $cards }.
+ghost-told-played = You play { $card }.
+# $card is what the card does, in whole sentences.
+ghost-told-enemy-plays = { $enemy } plays: { $card }
+ghost-told-enemy-stunned = { $enemy } is stunned, and plays no card.
+ghost-told-hurt = { $amount ->
+    [0] Your shield blocks the hit.
+   *[other] You lose { $amount } life, and have { $life } left.
+}
+ghost-told-enemy-hurt = { $amount ->
+    [0] { $enemy } blocks the hit.
+   *[other] { $enemy } loses { $amount } life, and has { $life } left.
+}
+ghost-told-enemy-falls = { $enemy } falls.
+ghost-told-healed = You heal { $amount }, and have { $life } life.
+ghost-told-enemy-healed = { $enemy } heals { $amount }, and has { $life } life.
+ghost-told-shielded = Your shield is { $shield }.
+# $effect is a sentence such as “Burn 2 for 3 turns.”
+ghost-told-affected = On you: { $effect }
+ghost-told-enemy-affected = On { $enemy }: { $effect }
+
+## A beginner’s tips
+
+ghost-tip-explore = The brass button does the nearest thing. The map lists every place that you can walk to.
+ghost-tip-enemy = Walk into an enemy to strike first. If it catches you from behind, it does.
+ghost-tip-lock = A key opens any one lock. Locks hide treasure and short cuts, never the only way on.
+ghost-tip-vault = A vault holds the best finds. It takes a Permit; a key will not do.
+ghost-tip-fading = If you fall, you lose this descent’s finds. Open the bag to heal, or to go home with them.
+ghost-tip-guardian = You cannot flee a fight or drink in one. Heal and sort your deck before the boss.
+ghost-tip-stairs = There is no way back up. Visit the merchant and the anvil first, if you need them.
+ghost-tip-finds = A card that you find does nothing until you add it to your deck.
+ghost-tip-incoming = When your turn ends, the enemies hit for { $damage }. Shield yourself, or finish an attacker first.
+ghost-tip-covered = Your shield covers all that is coming. Cards that you keep stay in your hand.
+ghost-tip-safe = Nobody attacks this turn, so a shield would be wasted. Cards that you keep stay in your hand.
+ghost-tip-on-you = This card is played on yourself.
+ghost-tip-no-damage = { $enemy } loses no life to this just now.
+ghost-tip-finishes = { $enemy } would fall to this card.
+ghost-tip-damage = { $enemy } would take { $damage } from this card.
+ghost-tip-skill = Each level raises your Skill by one. Fights and new floors give the experience.
+ghost-tip-deck-full = A deck holds at most 20 cards. Take one out first.
+ghost-tip-deck-short = A deck needs at least 15 cards, so the new one goes in before the old one comes out.
+ghost-tip-copies = A deck holds at most two of a kind. The market buys the rest.
+ghost-tip-coins = Coins come from fights and chests, and from selling what you do not use.
+ghost-tip-ingredients = Only spare things count: not those in your deck, or worn.
+
+## The lesson
+
+ghost-lesson-walk = You are a ghost, with five floors to conquer. Tap the floor to walk, or use the arrow keys.
+ghost-lesson-door = The brass button always does the nearest thing. Use it to open the door.
+ghost-lesson-enemy = That shadow is an enemy. Walk into it, so that you strike first.
+ghost-lesson-card = The skeleton shows its next move: an attack for 4. Veil shields just that much. Tap it, then tap it again.
+ghost-lesson-turn = Cards are free. Play your attacks, keep Soul Sucker until you are hurt, and end your turn.
+ghost-lesson-finish = You draw back up to four cards each turn. Finish the fight.
+ghost-lesson-chest = Fights give experience, and chests give coins and cards. Open this chest.
+ghost-lesson-deck = Cards that you find go in through the deck button. Potions are in the bag beside it.
+ghost-lesson-farewell = Beat each floor’s boss to take its stairs. If you fall, you lose your finds but keep your experience. Your own ghost waits in the camp.
 
 ## Spoils and endings
 

@@ -75,7 +75,18 @@ yard-pawn-label =
     }
 yard-reach = Stations in reach
 yard-reach-none = None, until it is your move.
-yard-could-be-here = He could be here
+yard-could-be-here = He could be here.
+yard-nearest-hideout =
+    { $moves ->
+        [one] He is at least one move from here.
+       *[other] He is at least { $moves } moves from here.
+    }
+yard-nearest-detective =
+    { $moves ->
+        [one] A detective is only one move from here!
+       *[other] The nearest detective is { $moves } moves from here.
+    }
+yard-hideout = { yard-mr-x } is at { $station }
 yard-could-be-at =
     { $count ->
         [one] He can only be at { $stations }.
@@ -110,6 +121,67 @@ yard-prompt-will-show = Careful: this move shows you.
 yard-prompt-mr-x = { yard-mr-x } is on the move…
 yard-prompt-waiting = Waiting for { $names }…
 yard-prompt-out = You were caught peeking, and are out.
+
+## A beginner’s tips, and why a station or ticket cannot be chosen
+
+yard-tip-his-move = Watch the log. His ticket tells which kind of line he took.
+yard-tip-their-move = Every ticket that the detectives spend becomes yours.
+yard-tip-deduce = While you wait, the mist button shows where he could be.
+yard-tip-pursue = Each lit station is one move away. Turn on the mist, and close in on it.
+yard-tip-flee = Keep two moves from every detective. A double card gets you out of a tight spot.
+yard-tip-line =
+    { $ticket ->
+        [motorbike] Motorbikes ride the thin lines: short hops, to every station.
+        [horse] Horses ride the dashed lines, and stop at squares and diamonds.
+        [dragon] Dragons fly the double lines, far, from diamond to diamond.
+       *[black] A black ticket rides any line, and hides which.
+    }
+yard-tip-fare-given = The ticket that you spend goes to { yard-mr-x }.
+yard-tip-fare-hidden = They will see your ticket, but not your station.
+yard-tip-fare-black = They will see neither your line nor your station.
+yard-tip-fare-shown = After this move they will see your station.
+yard-why-here = You are at { $station } already, and you must move.
+yard-why-taken = Detective { $pawn } stands at { $station }, and a station holds only one pawn.
+# $moves is 2 or more.
+yard-why-far = { $station } is { $moves } moves away. A move goes only to the next station on a line.
+yard-why-no-ticket =
+    { $ticket ->
+        [horse] The way to { $station } takes a horse ticket, and this pawn has none left.
+        [dragon] The way to { $station } takes a dragon ticket, and this pawn has none left.
+       *[motorbike] The way to { $station } takes a motorbike ticket, and this pawn has none left.
+    }
+yard-why-dead-end = From { $station } you would have no second move for your double.
+yard-why-spent =
+    { $ticket ->
+        [motorbike] This pawn has no motorbike tickets left.
+        [horse] This pawn has no horse tickets left.
+        [dragon] This pawn has no dragon tickets left.
+       *[black] You have no black tickets left.
+    }
+yard-why-no-line =
+    { $ticket ->
+        [motorbike] No motorbike line goes from here to { $station }.
+        [horse] No horse line goes from here to { $station }.
+        [dragon] No dragon line goes from here to { $station }.
+       *[black] A black ticket to { $station } would leave no second move for your double.
+    }
+yard-why-no-exit =
+    { $ticket ->
+        [motorbike] No motorbike line leads from here to a free station.
+        [horse] No horse line leads from here to a free station.
+        [dragon] No dragon line leads from here to a free station.
+       *[black] A black ticket would leave no second move for your double.
+    }
+
+## The lesson. Its station numbers are fixed.
+
+yard-lesson-seen = Your two detectives hunt { yard-mr-x }, who moves in secret. The log shows his tickets, and on a few moves his station. He has just been seen at 14.
+yard-lesson-motorbike = Close in. Tap station 18, then the brass button. A thin line costs a motorbike ticket.
+yard-lesson-horse = Each detective moves once a round. Take detective 2 to 35. A dashed line costs a horse ticket.
+yard-lesson-mist = He is gone, but the log shows a horse. From 14, horses go only to 17 and 48. The mist button marks where he could be.
+yard-lesson-search = Land on him to win. Try 17 with detective 1.
+yard-lesson-catch = Not there, so he is at 48. Double lines are for dragons: fly detective 2 there.
+yard-lesson-farewell = That is the hunt. As { yard-mr-x }, you win by staying free until the log is full. Black tickets hide your line, and a double card moves you twice.
 
 ## The cheat
 

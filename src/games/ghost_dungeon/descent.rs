@@ -5,6 +5,7 @@ use parlour_games::ghost_dungeon::{Depth, Ending};
 
 use super::exploring::Exploring;
 use super::fighting::Fighting;
+use super::narration::Narrator;
 use super::spoils::SpoilsSheet;
 use super::stage::Stage;
 use super::{SCREENS, art};
@@ -23,6 +24,8 @@ pub struct Frame {
     pub result: Option<Element>,
     /// Beside the map.
     pub badge: Option<String>,
+    /// The way in for others, on the big screen.
+    pub ticket: Element,
     pub is_watched: bool,
 }
 
@@ -45,14 +48,15 @@ pub fn Descent(frame: Frame) -> Element {
         } else {
             // A list of one, because only in a list does a new key make a new component.
             for depth in [depth] {
-                Exploring { key: "{depth:?}", frame: frame.clone(), depth }
+                Exploring { key: "{depth:?}-{stage.cuts}", frame: frame.clone(), depth }
             }
         }
         if let Some(ending) = ending {
-            EndingSheet { frame, ending }
-        } else if let Some(spoils) = stage.spoils.cloned().filter(|_| !is_fighting) {
+            EndingSheet { frame: frame.clone(), ending }
+        } else if let Some(spoils) = stage.spoils.cloned().filter(|_| !is_fighting && !frame.is_watched) {
             SpoilsSheet { spoils }
         }
+        Narrator {}
     }
 }
 
@@ -89,7 +93,7 @@ fn EndingSheet(frame: Frame, ending: Ending) -> Element {
             }
             dl { class: "panel settings gd-figures",
                 for (glyph, name, figure) in figures {
-                    div { class: "setting", Icon { glyph } dt { class: "grow", {name} } dd { "{figure}" } }
+                    div { class: "setting", dt { class: "row grow", Icon { glyph } {name} } dd { "{figure}" } }
                 }
             }
             {frame.result}

@@ -7,7 +7,9 @@ mod daily;
 mod descent;
 mod exploring;
 mod fighting;
+mod lesson;
 mod masonry;
+mod narration;
 mod rules;
 mod solo;
 mod spoils;
@@ -20,6 +22,7 @@ use parlour_games::ghost_dungeon::{Enemy, Thing};
 use parlour_games::{SeatCount, SeatRange};
 
 use super::{Game, Screens};
+use crate::guide;
 use crate::platform::page;
 
 pub static SCREENS: Screens = Screens {
@@ -42,7 +45,7 @@ pub static SCREENS: Screens = Screens {
         )
     },
     workshop: Some(solo::Solo),
-    lesson: None,
+    lesson: Some(|| guide::start(lesson::lesson())),
     secrets: None,
 };
 

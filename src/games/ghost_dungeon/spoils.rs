@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{Errand, Event, Loot, Move, Thing, View};
 
-use super::card_text::hindrance;
-use super::cards::Reading;
+use super::card_text::{hindrance, name};
+use super::cards::{Reading, Token};
 use super::stage::Stage;
 use super::vitals::{Progress, Purse};
 use crate::widgets::{Glyph, Icon, Sheet};
@@ -28,19 +28,41 @@ impl Spoils {
             _ => {}
         }
     }
+
+    fn title(&self) -> String {
+        match self.experience {
+            Some(_) => t!("ghost-victory"),
+            None if self.loot.is_empty() => t!("ghost-deeper"),
+            None => t!("ghost-in-the-chest"),
+        }
+    }
+}
+
+/// For a watcher, who cannot say when to go on, and in a replay needs the controls beneath.
+#[component]
+pub fn SpoilsNote() -> Element {
+    let stage: Stage = use_context();
+    rsx! {
+        if let Some(spoils) = stage.spoils.cloned() {
+            div { class: "panel gd-haul", role: "status",
+                h2 { {spoils.title()} }
+                if spoils.loot.coins > 0 {
+                    Purse { coins: spoils.loot.coins }
+                }
+                for (thing, count) in spoils.loot.things.iter() {
+                    span { class: "row", Token { thing, count } {name(thing)} }
+                }
+            }
+        }
+    }
 }
 
 #[component]
 pub fn SpoilsSheet(spoils: Spoils) -> Element {
     let mut stage: Stage = use_context();
     let close = move |_| stage.spoils.set(None);
-    let title = match spoils.experience {
-        Some(_) => t!("ghost-victory"),
-        None if spoils.loot.is_empty() => t!("ghost-deeper"),
-        None => t!("ghost-in-the-chest"),
-    };
     rsx! {
-        Sheet { title, class: "gd-spoils", onclose: close,
+        Sheet { title: spoils.title(), class: "gd-spoils", onclose: close,
             div { class: "row",
                 if let Some(experience) = spoils.experience {
                     span { class: "chip", Icon { glyph: Glyph::Star } {t!("ghost-experience-gained", count: experience)} }
@@ -58,7 +80,7 @@ pub fn SpoilsSheet(spoils: Spoils) -> Element {
             for (thing, count) in spoils.loot.things.iter() {
                 Reading { key: "{thing:?}", thing, count, PutToUse { thing } }
             }
-            div { class: "dock pinned", button { class: "btn main", onclick: close, {t!("ghost-go-on")} } }
+            div { class: "dock pinned", button { class: "btn main", "data-focus": true, onclick: close, {t!("ghost-go-on")} } }
         }
     }
 }

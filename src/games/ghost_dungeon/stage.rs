@@ -10,6 +10,7 @@ use parlour_games::ghost_dungeon::{
     Board, Cause, Event, FightView, Fighter, Foe, Held, Move, View, Who,
 };
 
+use super::narration::{self, Narration};
 use super::spoils::Spoils;
 use crate::cue::Cue;
 use crate::session::STATE;
@@ -33,6 +34,9 @@ pub struct Stage {
     pub spoils: Signal<Option<Spoils>>,
     /// The last thing that happened while exploring, and at which step.
     pub news: Signal<Option<(u32, Event)>>,
+    pub narration: Signal<Narration>,
+    /// How many times it has been cut to another moment.
+    pub cuts: Signal<usize>,
     waiting: CopyValue<VecDeque<Cued>>,
     showing: CopyValue<Option<Task>>,
     shown: CopyValue<usize>,
@@ -62,6 +66,8 @@ pub fn use_stage(
             beat: Signal::new(None),
             spoils: Signal::new(None),
             news: Signal::new(None),
+            narration: Signal::default(),
+            cuts: Signal::new(0),
             waiting: CopyValue::new(VecDeque::new()),
             showing: CopyValue::new(None),
             shown: CopyValue::new(0),
@@ -118,6 +124,18 @@ impl Stage {
             showing.cancel();
             while self.advance(false).is_some() {}
         }
+    }
+
+    /// Goes straight to a moment that does not follow from the one on show, even an earlier one.
+    pub fn cut(mut self, Scene { view, moves, .. }: Scene) {
+        self.showing.take().into_iter().for_each(Task::cancel);
+        self.waiting.write().clear();
+        self.beat.set(None);
+        self.spoils.set(None);
+        self.news.set(None);
+        self.view.set(view);
+        self.moves.set(moves);
+        self.cuts += 1;
     }
 
     /// Whether the table on screen is about to change under the player's hand.
@@ -186,6 +204,9 @@ impl Stage {
     }
 
     fn note(&mut self, event: &Event) {
+        if let Some(line) = narration::tell(event, &self.view.peek()) {
+            self.narration.write().add(line);
+        }
         if matches!(
             event,
             Event::Found { .. } | Event::FightWon { .. } | Event::LevelledUp { .. }

@@ -7,7 +7,9 @@ use parlour_games::ghost_dungeon::{Event, Move};
 use super::daily::{Ranking, standing};
 use super::descent::{Descent, Frame};
 use super::stage::{Scene, use_stage};
-use crate::screens::room::{ChatButton, Door, MenuButton, leave};
+use crate::guide::Farewell;
+use crate::replay::{self, ReplayButton};
+use crate::screens::room::{ChatButton, Door, JoinTicket, MenuButton, PlayerButton, leave};
 use crate::session::{self, Room, STATE};
 use crate::widgets::{Avatar, SeatName};
 
@@ -51,9 +53,14 @@ fn Followed() -> Element {
                 stage.skip();
             }
             followed.set((received.number, behind % MOST_BEHIND));
-            scene(received)
-                .into_iter()
-                .for_each(|scene| stage.show(scene));
+            // A watcher who is caught up, as at each jump of a replay, may be anywhere.
+            match scene(received) {
+                Some(scene) if received.update.recent.is_some() && scene.moves.is_empty() => {
+                    stage.cut(scene)
+                }
+                Some(scene) => stage.show(scene),
+                None => {}
+            }
         }
     });
 
@@ -68,24 +75,39 @@ fn Followed() -> Element {
         return rsx! {};
     };
     let seat = parlour_games::Seat(0);
+    let has_code = !(room.is_on_device() || room.is_big_screen() || replay::is_open());
     let frame = Frame {
         menu: rsx! { MenuButton { room: room.clone() } ChatButton { is_everywhere: true } },
-        avatar: rsx! { Avatar { room: room.clone(), seat } },
+        avatar: rsx! { PlayerButton { room: room.clone(), seat, class: "gd-player", Avatar { room: room.clone(), seat } span { class: "spoken", SeatName { room: room.clone(), seat } } } },
         name: rsx! { SeatName { room: room.clone(), seat } },
-        way_on: rsx! { button { class: "btn main", onclick: |_| leave(), {t!("leave")} } },
-        is_watched: room.you.is_none(),
+        way_on: rsx! {
+            if replay::is_open() {
+                replay::ReplayButton {}
+            } else if !room.is_big_screen() {
+                // A daily dungeon has no replay until its day is over.
+                if room.daily.is_none() {
+                    ReplayButton {}
+                }
+                button { class: "btn main", onclick: |_| leave(), {t!("leave")} }
+            }
+        },
+        is_watched: room.you.is_none() || replay::is_open(),
         result: Some(rsx! {
             if let Some(daily) = &room.daily {
                 h3 { class: "caps", {standing(daily)} }
                 Ranking { day: daily.day }
             }
+            Farewell {}
         }),
-        badge: Some(match &room.daily {
-            Some(daily) => {
-                t!("ghost-room-and-standing", code: room.code.to_string(), standing: standing(daily))
-            }
+        badge: has_code.then(|| match &room.daily {
+            Some(daily) => t!("ghost-room-and-standing", code: room.code.to_string(), standing: standing(daily)),
             None => room.code.to_string(),
         }),
+        ticket: rsx! {
+            if room.is_big_screen() {
+                div { class: "gd-ticket", JoinTicket { room: room.clone() } }
+            }
+        },
     };
     rsx! { Descent { frame } }
 }

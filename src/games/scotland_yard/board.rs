@@ -6,14 +6,17 @@ use dioxus::prelude::*;
 use parlour_client::sleep;
 use parlour_games::Seat;
 use parlour_games::scotland_yard::map::Layout;
-use parlour_games::scotland_yard::{Detective, Event, Line, Map, Pawn, Role, Station, View};
+use parlour_games::scotland_yard::{Detective, Event, Line, Map, Role, Station, View};
 
+use super::SCREENS;
 use super::city::{City, area_of, at, station_near};
 use super::marks::{Fog, Reach, Route};
-use super::pawns::{MrX, Pawns, Squad};
+use super::pawns::{MrX, Pawns, Squad, station_of};
 use super::plan::{Choice, Plan};
 use super::sheets::ReachSheet;
 use crate::cue::Cue;
+use crate::games::Game;
+use crate::guide::{self, RulesButton};
 use crate::platform::viewport::{self, Tap};
 use crate::session::{Room, STATE};
 use crate::widgets::{Avatar, Glyph, Icon, RoundButton};
@@ -36,15 +39,21 @@ pub fn Board(
     event: Option<Event>,
     plan: Plan,
     peeked: Option<Station>,
+    shows_list: Signal<bool>,
     onchange: EventHandler<Choice>,
     children: Element,
 ) -> Element {
-    let mut shows_fog = use_signal(|| false);
-    let mut shows_list = use_signal(|| false);
+    let is_big_screen = room.is_big_screen();
+    let mut shows_fog = use_signal(|| is_big_screen);
+    use_effect(move || {
+        if guide::points_at("mist") {
+            shows_fog.set(true);
+        }
+    });
     let pin = use_pin();
     let (choice, active) = (plan.choice, plan.pawn());
     let from = active.and_then(|pawn| station_of(&view, pawn));
-    use_camera(&view, event.as_ref(), &plan, peeked);
+    use_camera(&view, event.as_ref(), &plan, peeked, is_big_screen);
 
     let choose_pawn = move |pawn| {
         onchange(Choice {
@@ -52,10 +61,12 @@ pub fn Board(
             ..Choice::default()
         })
     };
+    let ticket = choice.ticket.filter(|&ticket| plan.fits(ticket));
     let choose_station = move |station| {
         Cue::Choose.play();
         onchange(Choice {
             station: Some(station),
+            ticket,
             ..choice
         });
     };
@@ -123,28 +134,32 @@ pub fn Board(
                     }
                 }
             }
-            div { class: "map-tools",
-                if view.ending.is_none() {
-                    button { class: "round", role: "switch", aria_checked: shows_fog(), aria_label: t!("yard-fog"), title: t!("yard-fog"), onclick: move |_| shows_fog.toggle(),
-                        Icon { glyph: Glyph::Fog }
-                        if shows_fog() { span { class: "count", "{view.possible.len()}" } }
+            if !is_big_screen {
+                div { class: "map-tools",
+                    if view.ending.is_none() {
+                        button { class: "round", class: if guide::points_at("mist") { "pointed" }, role: "switch", aria_checked: shows_fog(), aria_label: t!("yard-fog"), title: t!("yard-fog"), onclick: move |_| shows_fog.toggle(),
+                            Icon { glyph: Glyph::Fog }
+                            if shows_fog() { span { class: "count", "{view.possible.len()}" } }
+                        }
+                        RoundButton { glyph: Glyph::List, label: t!("yard-reach"), onclick: move |_| shows_list.set(true) }
                     }
-                    RoundButton { glyph: Glyph::List, label: t!("yard-reach"), onclick: move |_| shows_list.set(true) }
+                    RoundButton { glyph: Glyph::Frame, label: t!("yard-whole-map"), onclick: |_| look_at(Map::city().stations()) }
+                    RulesButton { game: Game(&SCREENS) }
                 }
-                RoundButton { glyph: Glyph::Frame, label: t!("yard-whole-map"), onclick: |_| look_at(Map::city().stations()) }
-            }
-            Squad {
-                room: room.clone(),
-                view: view.clone(),
-                active,
-                onchoose: move |detective: Detective| {
-                    let is_another_of_ours = movable.contains(&detective) && active != Some(detective.pawn);
-                    if is_another_of_ours { choose_pawn(detective.pawn) } else { look_at([detective.station]) }
-                },
+                Squad {
+                    room: room.clone(),
+                    view: view.clone(),
+                    active,
+                    onchoose: move |detective: Detective| {
+                        let is_another_of_ours = movable.contains(&detective) && active != Some(detective.pawn);
+                        if is_another_of_ours { choose_pawn(detective.pawn) } else { look_at([detective.station]) }
+                    },
+                }
             }
         }
         if shows_list() {
             ReachSheet {
+                room: room.clone(),
                 view: view.clone(),
                 plan: plan.clone(),
                 onchoose: move |station| {
@@ -157,18 +172,23 @@ pub fn Board(
     }
 }
 
-fn station_of(view: &View, pawn: Pawn) -> Option<Station> {
-    match pawn {
-        Pawn::MR_X => view.mr_x,
-        _ => Some(view.detective(pawn)?.station),
-    }
-}
-
 /// Frames what the player must decide about, and otherwise keeps the action in sight.
-fn use_camera(view: &View, event: Option<&Event>, plan: &Plan, peeked: Option<Station>) {
+fn use_camera(
+    view: &View,
+    event: Option<&Event>,
+    plan: &Plan,
+    peeked: Option<Station>,
+    is_big_screen: bool,
+) {
     let own = plan.pawn().and_then(|pawn| station_of(view, pawn));
     let framed: Vec<Station> = match (own, event) {
         _ if view.ending.is_some() => view.route.clone(),
+        // Nobody is there to zoom out again, so it keeps to the whole city.
+        _ if is_big_screen => Map::city().stations().collect(),
+        _ if guide::points_at("log") || guide::points_at("mist") => {
+            let pawns = view.detectives.iter().map(|detective| detective.station);
+            pawns.chain(view.possible.iter().copied()).collect()
+        }
         (Some(own), _) => {
             // By the whole reach, so that choosing a ticket or a rival's move does not move the map.
             let lines = Line::ALL;

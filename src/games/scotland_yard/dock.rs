@@ -10,7 +10,11 @@ use super::accusation::AccuseButton;
 use super::plan::{Choice, Plan};
 use super::sentences;
 use super::tickets::Fares;
-use crate::screens::room::PassButton;
+use super::tips::tip;
+use crate::coach::HintButton;
+use crate::games::narrator::keep_focus;
+use crate::guide::{self, Guide, Tip};
+use crate::screens::room::{PassButton, next_holder};
 use crate::session::{Room, STATE, request};
 use crate::widgets::{Confirm, Glyph, Icon, RoundButton, Sentence};
 
@@ -21,19 +25,17 @@ pub fn Dock(
     event: Option<Event>,
     plan: Plan,
     suspects: Vec<Seat>,
-    pass_to: Option<Seat>,
+    is_current: bool,
     onchange: EventHandler<Choice>,
     onplay: EventHandler<Move>,
+    onlist: EventHandler<MouseEvent>,
     onskip: EventHandler<MouseEvent>,
 ) -> Element {
     let told = event
         .as_ref()
         .filter(|_| plan.pawn().is_none())
         .and_then(|event| sentences::tell(event, &room, view.mr_x_seat));
-    let text = told.map_or_else(
-        || sentences::prompt(&room, &view, &plan),
-        |entry| entry.text,
-    );
+    let pass_to = next_holder().filter(|_| is_current);
     let is_mr_x = view.role == Role::MrX;
     let mut own = view
         .detectives
@@ -52,7 +54,15 @@ pub fn Dock(
     let can_point = STATE.read().has_teammates();
     rsx! {
         section { class: "dock",
-            p { class: "prompt", role: "status", Sentence { text } }
+            Guide { is_ready: is_current && plan.pawn().is_some() }
+            Tip { text: tip(&view, &plan) }
+            p { class: "prompt", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus,
+                // The narrator reads out events.
+                span { role: "status", if told.is_none() { {sentences::prompt(&room, &view, &plan)} } }
+                if let Some(entry) = told {
+                    Sentence { text: entry.text }
+                }
+            }
             if let Some(held) = held {
                 Fares { held, is_mr_x, plan: plan.clone(), onchange,
                     if is_mr_x {
@@ -61,6 +71,7 @@ pub fn Dock(
                 }
             }
             div { class: "actions",
+                HintButton { busy: !is_current }
                 if !suspects.is_empty() {
                     AccuseButton { room: room.clone(), suspects, onaccuse: move |seat| onplay(Move::Accuse { seat }) }
                 }
@@ -69,7 +80,7 @@ pub fn Dock(
                         if can_point {
                             RoundButton { glyph: Glyph::Pin, class: "beside", label: t!("yard-point", station: to.0), onclick: move |_| point(to) }
                         }
-                        button { class: "btn main", aria_busy: is_moving, onclick: move |_| onplay(Move::Travel { pawn, to, ticket }),
+                        button { class: "btn main", class: if guide::wanted() == Some(Move::Travel { pawn, to, ticket }) { "pointed" }, "data-focus": true, aria_busy: is_moving, onclick: move |_| onplay(Move::Travel { pawn, to, ticket }),
                             {t!("yard-travel", ticket: ticket.id(), station: to.0)}
                         }
                     },
@@ -77,7 +88,9 @@ pub fn Dock(
                         button { class: "btn grow", onclick: move |_| point(station), Icon { glyph: Glyph::Pin } {t!("yard-point", station: station.0)} }
                     },
                     (.., Some(next)) => rsx! { PassButton { room: room.clone(), next, is_optional: plan.pawn().is_some() } },
-                    _ if plan.pawn().is_some() => rsx! { button { class: "btn main", disabled: true, {t!("yard-choose-station")} } },
+                    _ if plan.pawn().is_some() => rsx! {
+                        button { class: "btn grow", "data-focus": true, onclick: onlist, Icon { glyph: Glyph::List } {t!("yard-choose-station")} }
+                    },
                     _ if event.is_some() => rsx! { button { class: "btn grow", onclick: onskip, {t!("skip-ahead")} } },
                     _ if can_point => rsx! { p { class: "soft grow idle", {t!("yard-point-hint")} } },
                     _ => rsx! {},

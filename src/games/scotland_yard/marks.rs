@@ -41,6 +41,9 @@ pub fn Reach(plan: Plan, from: Option<Station>) -> Element {
         if let Some(station) = plan.choice.station {
             i { class: "halo chosen", class: if way.is_none() { "far" }, style: at(station) }
         }
+        if let Some(station) = plan.wanted_station().filter(|&station| plan.choice.station != Some(station)) {
+            i { class: "halo pointed", style: at(station) }
+        }
         Overlay {
             for station in plan.reach() {
                 Stop { station, class: "in-reach" }

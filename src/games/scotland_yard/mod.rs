@@ -5,22 +5,26 @@ mod board;
 mod city;
 mod dock;
 mod ending;
+mod lesson;
 mod marks;
 mod options;
 mod pawns;
 mod peek;
 mod plan;
+mod secrets;
 mod sentences;
 mod sheets;
 mod story;
 mod table;
 mod tickets;
+mod tips;
 mod travel_log;
 
 use dioxus::prelude::*;
 use parlour_games::{SeatCount, SeatRange};
 
 use super::{Game, Screens};
+use crate::guide;
 use crate::platform::page;
 
 pub static SCREENS: Screens = Screens {
@@ -36,8 +40,8 @@ pub static SCREENS: Screens = Screens {
     options: options::controls,
     preload: || page::preload(vec![art("city"), art("mr-x")]),
     workshop: None,
-    lesson: None,
-    secrets: None,
+    lesson: Some(|| guide::start(lesson::lesson())),
+    secrets: Some(secrets::secrets),
 };
 
 fn art(name: &str) -> String {

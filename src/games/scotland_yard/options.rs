@@ -7,12 +7,8 @@ use parlour_games::scotland_yard::{Length, Options};
 use crate::session::Room;
 use crate::widgets::{Glyph, Segments, Stepper, Switch};
 
-pub fn of(room: &Room) -> Options {
-    serde_json::from_str(room.options.get()).unwrap_or_default()
-}
-
 pub fn summary(room: &Room) -> Element {
-    let options = of(room);
+    let options: Options = room.options();
     let mr_x = options.mr_x.map_or_else(
         || t!("yard-mr-x-by-lot"),
         |seat| t!("yard-mr-x-is", name: room.object(seat)),
@@ -27,7 +23,7 @@ pub fn summary(room: &Room) -> Element {
 }
 
 pub fn controls(room: &Room) -> Element {
-    let options = of(room);
+    let options: Options = room.options();
     let Options {
         mr_x,
         detectives,

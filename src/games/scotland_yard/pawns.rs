@@ -4,12 +4,14 @@ use dioxus::prelude::*;
 use parlour_games::scotland_yard::{Detective, Pawn, Role, Side, Station, View};
 
 use super::city::at;
+use super::secrets::exposed;
 use crate::session::Room;
 use crate::widgets::{Avatar, Glyph, Icon};
 
 #[component]
 pub fn Pawns(room: Room, view: View, active: Option<Pawn>) -> Element {
     let last_seen = view.last_seen().filter(|_| view.mr_x.is_none());
+    let exposed = exposed(view.log.len()).filter(|_| view.mr_x.is_none());
     let is_unseen = view.role == Role::MrX
         && view.ending.is_none()
         && view.log.last().is_none_or(|entry| entry.station.is_none());
@@ -22,6 +24,9 @@ pub fn Pawns(room: Room, view: View, active: Option<Pawn>) -> Element {
         }
         if let Some(station) = view.mr_x {
             MrX { room: room.clone(), view: view.clone(), station, class: if active == Some(Pawn::MR_X) { "own" } else if is_unseen { "unseen-by-all" } else { "" } }
+        }
+        if let Some(station) = exposed {
+            MrX { room: room.clone(), view: view.clone(), station, class: "unseen-by-all" }
         }
         for detective in view.detectives.iter().copied().filter(|detective| !detective.out) {
             div {
@@ -94,7 +99,7 @@ pub fn Squad(
     }
 }
 
-fn describe(room: &Room, detective: &Detective) -> String {
+pub fn describe(room: &Room, detective: &Detective) -> String {
     let state = match detective {
         Detective { out: true, .. } => "out",
         Detective { moved: true, .. } => "moved",
@@ -102,4 +107,11 @@ fn describe(room: &Room, detective: &Detective) -> String {
         _ => "due",
     };
     t!("yard-pawn-label", pawn: detective.pawn.0, name: room.object(detective.seat), station: detective.station.0, state: state)
+}
+
+pub fn station_of(view: &View, pawn: Pawn) -> Option<Station> {
+    match pawn {
+        Pawn::MR_X => view.mr_x,
+        _ => Some(view.detective(pawn)?.station),
+    }
 }

@@ -2,6 +2,8 @@
 
 use parlour_games::scotland_yard::{Move, Pawn, Station, Ticket};
 
+use crate::guide;
+
 /// Taps, which may since have stopped making sense.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Choice {
@@ -69,6 +71,14 @@ impl Plan {
 
     pub fn journey(&self) -> Option<(Pawn, Station, Ticket)> {
         Some((self.pawn()?, self.destination()?, self.ticket()?))
+    }
+
+    /// Where a lesson asks this pawn to go.
+    pub fn wanted_station(&self) -> Option<Station> {
+        match guide::wanted()? {
+            Move::Travel { pawn, to, .. } if Some(pawn) == self.pawn() => Some(to),
+            _ => None,
+        }
     }
 
     fn exits(&self) -> impl Iterator<Item = (Station, Ticket)> {

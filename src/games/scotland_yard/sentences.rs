@@ -78,10 +78,8 @@ pub fn prompt(room: &Room, view: &View, plan: &Plan) -> String {
     let Some(pawn) = plan.pawn() else {
         return waiting(room, view);
     };
-    let will_show =
-        view.role == Role::MrX && view.next_reveal().map(usize::from) == Some(view.log.len() + 1);
     match (plan.destination(), view.double) {
-        _ if will_show => t!("yard-prompt-will-show"),
+        _ if will_show(view) => t!("yard-prompt-will-show"),
         (Some(to), _) if plan.tickets_to(to).len() > 1 => t!("yard-prompt-ticket"),
         (_, Some(Half::First)) => t!("yard-prompt-first-half"),
         (_, Some(Half::Second)) => t!("yard-prompt-second-half"),
@@ -96,6 +94,11 @@ pub fn prompt(room: &Room, view: &View, plan: &Plan) -> String {
         }
         _ => t!("yard-prompt-move"),
     }
+}
+
+/// Whether this player is Mr X, and his next move is a reveal.
+pub fn will_show(view: &View) -> bool {
+    view.role == Role::MrX && view.next_reveal().map(usize::from) == Some(view.log.len() + 1)
 }
 
 fn waiting(room: &Room, view: &View) -> String {

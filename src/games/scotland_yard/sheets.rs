@@ -2,13 +2,15 @@
 
 use dioxus::prelude::*;
 use parlour_games::scotland_yard::map::Layout;
-use parlour_games::scotland_yard::{Station, View};
+use parlour_games::scotland_yard::{Detective, Map, Options, Side, Station, View};
 
+use super::art;
 use super::city::place_name;
-use super::pawns::Token;
+use super::pawns::{Token, describe, station_of};
 use super::plan::Plan;
 use super::tickets::{self, Wallet};
-use super::{art, options};
+use super::tips::{obstacle, outlook};
+use crate::screens::room::PlayerButton;
 use crate::session::{Room, STATE};
 use crate::widgets::{Glyph, Icon, SeatName, Sheet, Steps};
 use crate::words::list;
@@ -16,6 +18,7 @@ use crate::words::list;
 /// All that the map says about a move, for a screen reader or a small screen.
 #[component]
 pub fn ReachSheet(
+    room: Room,
     view: View,
     plan: Plan,
     onchoose: EventHandler<Station>,
@@ -28,20 +31,23 @@ pub fn ReachSheet(
         }
         count => t!("yard-could-be-many", count: count),
     };
+    let reach = plan.reach();
+    let caption = plan.pawn().and_then(|pawn| match view.detective(pawn) {
+        Some(detective) => Some(describe(&room, detective)),
+        None => Some(t!("yard-hideout", station: view.mr_x?.0)),
+    });
     rsx! {
-        Sheet { title: t!("yard-reach"), onclose,
+        Sheet { title: t!("yard-reach"), caption, onclose,
             if plan.pawn().is_none() {
                 p { class: "soft", {t!("yard-reach-none")} }
             } else {
                 div { class: "panel settings",
-                    for station in plan.reach() {
-                        button { class: "setting", onclick: move |_| onchoose(station),
+                    for station in reach {
+                        button { class: "setting", class: if plan.wanted_station() == Some(station) { "pointed" }, onclick: move |_| onchoose(station),
                             h3 { class: "station-number", "{station.0}" }
                             span { class: "grow",
                                 {place_name(Layout::city().district_of(station))}
-                                if view.possible.contains(&station) && view.route.is_empty() {
-                                    small { em { {t!("yard-could-be-here")} } }
-                                }
+                                small { if view.possible.contains(&station) && view.route.is_empty() { em { {outlook(&view, station)} } } else { {outlook(&view, station)} } }
                             }
                             span { class: "wallet",
                                 for ticket in plan.tickets_to(station) {
@@ -52,26 +58,50 @@ pub fn ReachSheet(
                     }
                 }
             }
+            for reason in obstacles(&view, &plan) {
+                small { {reason} }
+            }
             p { class: "soft", {could_be} }
         }
     }
 }
 
+/// Why each station next to the pawn that is not offered is not.
+fn obstacles(view: &View, plan: &Plan) -> Vec<String> {
+    let Some((pawn, from)) = plan
+        .pawn()
+        .and_then(|pawn| Some((pawn, station_of(view, pawn)?)))
+    else {
+        return Vec::new();
+    };
+    let next = Map::city()
+        .stations()
+        .filter(|&station| Map::city().distance(from, station) == 1);
+    next.filter(|&station| plan.tickets_to(station).is_empty())
+        .filter_map(|station| obstacle(view, pawn, station))
+        .collect()
+}
+
 #[component]
 pub fn Wallets(room: Room, view: View) -> Element {
+    let is_due = |detective: &Detective| view.turn == Some(Side::Detectives) && detective.is_due();
     rsx! {
         ul { class: "panel settings wallets", aria_label: t!("yard-all-tickets"),
-            li { class: "setting",
-                span { class: "avatar", img { src: art("mr-x"), alt: "" } }
-                span { class: "grow", h3 { {t!("yard-mr-x")} } small { SeatName { room: room.clone(), seat: view.mr_x_seat } } }
+            li { class: "setting", class: if view.turn == Some(Side::MrX) { "due" },
+                PlayerButton { room: room.clone(), seat: view.mr_x_seat, class: "row grow",
+                    span { class: "avatar", img { src: art("mr-x"), alt: "" } }
+                    span { class: "grow", b { {t!("yard-mr-x")} } small { SeatName { room: room.clone(), seat: view.mr_x_seat } } }
+                }
                 Wallet { held: view.mr_x_tickets, doubles: view.doubles }
             }
             for detective in view.detectives.iter().copied() {
-                li { class: "setting",
-                    Token { room: room.clone(), detective }
-                    span { class: "grow",
-                        h3 { SeatName { room: room.clone(), seat: detective.seat } }
-                        small { if detective.out { {t!("out")} } else { {t!("yard-at", station: detective.station.0)} } }
+                li { class: "setting", class: if is_due(&detective) { "due" },
+                    PlayerButton { room: room.clone(), seat: detective.seat, class: "row grow",
+                        Token { room: room.clone(), detective }
+                        span { class: "grow",
+                            b { SeatName { room: room.clone(), seat: detective.seat } }
+                            small { if detective.out { {t!("out")} } else { {t!("yard-at", station: detective.station.0)} } }
+                        }
                     }
                     Wallet { held: detective.tickets }
                 }
@@ -82,11 +112,11 @@ pub fn Wallets(room: Room, view: View) -> Element {
 
 #[component]
 pub fn Rules() -> Element {
-    let options = STATE
+    let options: Options = STATE
         .read()
         .room
         .clone()
-        .map(|room| options::of(&Room(room)))
+        .map(|room| Room(room).options())
         .unwrap_or_default();
     let reveals = list(options.length.reveals().iter().map(u8::to_string));
     let steps = [

@@ -14,9 +14,10 @@ use super::sentences;
 use super::sheets::Wallets;
 use super::travel_log::TravelLog;
 use crate::games::history::HistorySheet;
+use crate::games::narrator::Narrator;
 use crate::games::pacing::use_pacing;
 use crate::games::playback::{Playback, parse};
-use crate::screens::room::{Bell, ChatButton, ChatPanel, MenuButton, Waits, next_holder};
+use crate::screens::room::{Bell, ChatButton, ChatPanel, JoinTicket, MenuButton, Waits};
 use crate::session::{self, Room, STATE};
 use crate::system::VolumeKey;
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Sheet};
@@ -32,6 +33,7 @@ pub fn Table() -> Element {
     let pacing = use_pacing::<ScotlandYard>(sitting);
     let peeked = use_peek();
     let mut choice = use_signal(Choice::default);
+    let mut shows_list = use_signal(|| false);
 
     let playback = pacing.playback.cloned();
     let position = playback.position();
@@ -89,17 +91,21 @@ pub fn Table() -> Element {
         choice.set(Choice::default());
     }));
 
+    let (told_room, mr_x) = (room.clone(), view.mr_x_seat);
     rsx! {
         main { class: "screen yard",
             header { class: "yard-top",
                 TableBar { room: room.clone(), view: view.clone(), position }
                 TravelLog { view: view.clone(), onlongpress: peek }
             }
-            Board { room: room.clone(), view: view.clone(), event: event.clone(), plan: plan.clone(), peeked: peeked(), onchange: move |chosen| choice.set(chosen),
+            Board { room: room.clone(), view: view.clone(), event: event.clone(), plan: plan.clone(), peeked: peeked(), shows_list, onchange: move |chosen| choice.set(chosen),
                 WalletsButton { room: room.clone(), view: view.clone() }
                 Waits { room: room.clone() }
             }
-            aside {
+            div { class: "yard-side",
+                if room.is_big_screen() {
+                    JoinTicket { room: room.clone() }
+                }
                 Wallets { room: room.clone(), view: view.clone() }
                 ChatPanel {}
             }
@@ -112,12 +118,14 @@ pub fn Table() -> Element {
                     event,
                     plan: plan.clone(),
                     suspects: suspects.collect(),
-                    pass_to: next_holder().filter(|_| is_current),
+                    is_current,
                     onchange: move |chosen| choice.set(chosen),
                     onplay: play,
+                    onlist: move |_| shows_list.set(true),
                     onskip: move |_| pacing.skip_to_pause(),
                 }
             }
+            Narrator { position, tell: move |raw: Arc<RawValue>| Some(sentences::tell(&parse::<ScotlandYard>(&raw), &told_room, mr_x)?.text) }
             if plan.pawn().is_some() {
                 Bell {}
             }
@@ -140,7 +148,9 @@ fn TableBar(room: Room, view: View, position: usize) -> Element {
     rsx! {
         Bar { title: t!("scotland-yard-title"), subtitle: sentences::subtitle(&view), lead: rsx! { MenuButton { room: room.clone() } },
             ChatButton {}
-            RoundButton { glyph: Glyph::History, label: t!("history"), onclick: move |_| shows_history.set(true) }
+            if !room.is_big_screen() {
+                RoundButton { glyph: Glyph::History, label: t!("history"), onclick: move |_| shows_history.set(true) }
+            }
         }
         if shows_history() {
             HistorySheet {

@@ -5,6 +5,7 @@ use parlour_games::scotland_yard::{Ticket, Tickets};
 
 use super::plan::{Choice, Plan};
 use crate::cue::Cue;
+use crate::guide;
 use crate::widgets::{Glyph, Icon};
 
 pub fn glyph(ticket: Ticket) -> Glyph {
@@ -35,6 +36,8 @@ pub fn Fares(
     children: Element,
 ) -> Element {
     let (choice, chosen) = (plan.choice, plan.ticket());
+    // A beginner may tap a ticket that does not fit, to be told why.
+    let explains = guide::is_beginner() && plan.pawn().is_some();
     rsx! {
         div { class: "fares", class: if plan.pawn().is_some() { "on-turn" }, role: "group", aria_label: t!("yard-your-tickets"),
             for ticket in kinds(is_mr_x) {
@@ -42,7 +45,8 @@ pub fn Fares(
                     class: "fare by-{ticket.id()}",
                     aria_label: t!("yard-ticket-count", ticket: name(ticket), count: held.count(ticket)),
                     aria_pressed: chosen == Some(ticket),
-                    disabled: !plan.fits(ticket),
+                    disabled: !plan.fits(ticket) && !explains,
+                    aria_disabled: !plan.fits(ticket),
                     onclick: move |_| {
                         Cue::Choose.play();
                         onchange(Choice { ticket: Some(ticket).filter(|_| choice.ticket != Some(ticket)), ..choice });
@@ -50,6 +54,9 @@ pub fn Fares(
                     Icon { glyph: glyph(ticket) }
                     b { "{held.count(ticket)}" }
                     small { {name(ticket)} }
+                    if ticket != Ticket::Black {
+                        i { class: "sample" }
+                    }
                 }
             }
             {children}

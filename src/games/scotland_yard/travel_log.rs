@@ -6,6 +6,7 @@ use parlour_client::sleep;
 use parlour_games::scotland_yard::{Half, LogEntry, View};
 
 use super::tickets;
+use crate::guide;
 use crate::widgets::{Glyph, Icon};
 
 const LONG_PRESS: Duration = Duration::from_millis(600);
@@ -19,6 +20,7 @@ pub fn TravelLog(view: View, onlongpress: EventHandler) -> Element {
         ol {
             class: "travel",
             class: if view.reveals.len() > 3 { "long" },
+            class: if guide::points_at("log") { "pointed" },
             aria_label: t!("yard-log"),
             onpointerdown: move |_| {
                 release();

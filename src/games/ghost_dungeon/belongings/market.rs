@@ -48,6 +48,9 @@ pub fn Stall(holdings: Holdings) -> Element {
                     for thing in things {
                         Ware { key: "{thing:?}", thing, count: if sells() { hero.spare(thing) } else { 1 }, is_chosen: chosen() == Some(thing), is_barred: !sells() && thing.price() > hero.coins, onchoose: move |()| chosen.set(Some(thing)),
                             small { {t!("ghost-coins", count: if sells() { thing.resale() } else { thing.price() })} }
+                            if !sells() && thing.price() > hero.coins {
+                                small { {t!("ghost-coins-short", count: thing.price() - hero.coins)} }
+                            }
                         }
                     }
                 }

@@ -8,12 +8,13 @@ mod forge;
 mod market;
 
 use dioxus::prelude::*;
-use parlour_games::ghost_dungeon::{Errand, Hero, Move, Services, Thing};
+use parlour_games::ghost_dungeon::{Errand, Hero, Hindrance, Move, Services, Thing};
 
 use super::card_text::{hindrance, name};
 use super::cards::{Reading, Token};
 use super::vitals::Purse;
 use crate::cue::Cue;
+use crate::guide::Tip;
 use crate::widgets::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +79,7 @@ fn Ware(
 #[component]
 fn Panel(thing: Option<Thing>, hint: String, children: Element) -> Element {
     rsx! {
-        div { class: "gd-panel",
+        div { class: "gd-panel", aria_live: "polite",
             if let Some(thing) = thing {
                 Reading { thing, explains: true }
                 {children}
@@ -95,8 +96,24 @@ fn ErrandButton(holdings: Holdings, errand: Errand, action: String) -> Element {
     let (chosen, play) = (Move::Errand(errand), holdings.play);
     let problem = errand.check(&holdings.hero, &holdings.services).err();
     rsx! {
+        if let Some(text) = problem.and_then(remedy) {
+            Tip { text: Some(text) }
+        }
         button { class: "btn main", disabled: !holdings.moves.contains(&chosen), onclick: move |_| play(chosen),
             {problem.map_or(action, hindrance)}
         }
     }
+}
+
+/// The rule in the way, and what to do about it.
+fn remedy(hindrance: Hindrance) -> Option<String> {
+    Some(match hindrance {
+        Hindrance::Skill(_) => t!("ghost-tip-skill"),
+        Hindrance::DeckFull => t!("ghost-tip-deck-full"),
+        Hindrance::DeckShort => t!("ghost-tip-deck-short"),
+        Hindrance::Copies => t!("ghost-tip-copies"),
+        Hindrance::Coins(_) => t!("ghost-tip-coins"),
+        Hindrance::Ingredients => t!("ghost-tip-ingredients"),
+        _ => return None,
+    })
 }

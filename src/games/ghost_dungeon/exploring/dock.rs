@@ -5,9 +5,12 @@ use parlour_games::ghost_dungeon::{Consumable, Depth, Event, Lock, Thing, View};
 
 use super::super::belongings::{Counter, CounterSheet, Holdings};
 use super::super::card_text::name;
+use super::super::spoils::SpoilsNote;
 use super::super::stage::Stage;
 use super::goal::{Aim, Goal};
 use super::walker::Walker;
+use crate::games::narrator::keep_focus;
+use crate::guide::{self, Guide, Tip};
 use crate::widgets::{Glyph, Icon};
 
 /// News stays on the line for this many steps.
@@ -51,10 +54,14 @@ pub fn Dock(is_watched: bool) -> Element {
                     }
                 }
             }
+            if is_watched {
+                SpoilsNote {}
+            }
+            Guide { is_ready: true }
             Prompt { is_watched }
             div { class: "actions",
                 for (counter, glyph, label, count) in buttons {
-                    button { class: "btn gd-square", aria_label: "{label}", title: "{label}", onclick: move |_| walker.counter.set(Some(counter)),
+                    button { class: "btn gd-square", class: if counter == Counter::Deck && guide::points_at("deck") { "pointed" }, aria_label: "{label}", title: "{label}", onclick: move |_| walker.counter.set(Some(counter)),
                         Icon { glyph }
                         if let Some(count @ 1..) = count {
                             span { class: "count", "{count}" }
@@ -75,7 +82,7 @@ fn MainButton() -> Element {
     let walker: Walker = use_context();
     rsx! {
         if let Some(goal) = (walker.goal)() {
-            button { class: "btn main", onclick: move |_| walker.act(), {goal.action()} }
+            button { class: "btn main", class: if guide::points_at("main") { "pointed" }, "data-focus": true, onclick: move |_| walker.act(), {goal.action()} }
         }
     }
 }
@@ -108,7 +115,12 @@ fn Prompt(is_watched: bool) -> Element {
         (fresh.and_then(|(_, event)| Line::of_news(event)))
             .unwrap_or_else(|| Line::of(&view, *walker.goal.read(), is_watched))
     });
-    rsx! { p { class: "prompt", role: "status", {line().words()} } }
+    rsx! {
+        if !is_watched {
+            Tip { text: guide::is_beginner().then(|| line().tip()) }
+        }
+        p { class: "prompt", role: "status", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {line().words()} }
+    }
 }
 
 /// Compared at every step, so it is cheaper than its words.
@@ -173,6 +185,20 @@ impl Line {
             Some(Aim::Door(Lock::None)) => "door",
             _ => "quiet",
         })
+    }
+
+    /// The rule behind it, for a beginner.
+    fn tip(self) -> String {
+        match self {
+            Self::Plain("chased" | "enemy" | "enemies") => t!("ghost-tip-enemy"),
+            Self::Plain("locked" | "no-key") => t!("ghost-tip-lock"),
+            Self::Plain("vault" | "no-permit") => t!("ghost-tip-vault"),
+            Self::Plain("drink" | "escape") => t!("ghost-tip-fading"),
+            Self::Plain("guardian") => t!("ghost-tip-guardian"),
+            Self::Plain("stairs" | "last-stairs") => t!("ghost-tip-stairs"),
+            Self::Plain("chest" | "lying") | Self::PickedUp(_) => t!("ghost-tip-finds"),
+            _ => t!("ghost-tip-explore"),
+        }
     }
 
     fn words(self) -> String {

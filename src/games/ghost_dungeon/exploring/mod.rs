@@ -11,13 +11,18 @@ use parlour_games::ghost_dungeon::{Depth, Exploration};
 
 use self::chart::{ChartSheet, SmallChart};
 use self::dock::Dock;
+#[cfg(test)]
+pub use self::goal::Goal;
 use self::walker::use_walker;
 pub use self::world::Walls;
 use self::world::World;
+use super::SCREENS;
 use super::card_text::enemy_name;
 use super::descent::{Frame, depth_name};
 use super::stage::Stage;
 use super::vitals::{Meter, Purse};
+use crate::games::Game;
+use crate::guide::RulesButton;
 use crate::widgets::{Bar, Glyph, Icon, RoundButton};
 
 #[component]
@@ -33,7 +38,11 @@ pub fn Exploring(frame: Frame, depth: Depth) -> Element {
                 RoundButton { glyph: Glyph::Map, label: t!("ghost-map"), onclick: move |_| shows_chart.set(true) }
             }
             Vitals { frame: frame.clone() }
-            div { class: "gd-corner", Charms { badge: frame.badge.clone() } SmallChart {} }
+            div { class: "gd-corner",
+                Charms { badge: frame.badge.clone() }
+                div { class: "gd-bearings", SmallChart {} RulesButton { game: Game(&SCREENS) } }
+            }
+            {frame.ticket.clone()}
             Dock { is_watched: frame.is_watched }
             if shows_chart() {
                 ChartSheet { onclose: move |()| shows_chart.set(false) }
@@ -60,7 +69,7 @@ fn Vitals(frame: Frame) -> Element {
         section { class: "panel row gd-vitals", aria_label: t!("ghost-hero"),
             {frame.avatar}
             div { class: "grow",
-                h2 { class: "row", span { class: "clip grow", {frame.name} } span { aria_label: t!("ghost-life", life: life, most: most), "{life} / {most}" } }
+                h2 { class: "row", span { class: "clip grow", {frame.name} } span { role: "img", aria_label: t!("ghost-life", life: life, most: most), "{life} / {most}" } }
                 Meter { value: life.into(), most: most.into() }
             }
             Purse { coins }

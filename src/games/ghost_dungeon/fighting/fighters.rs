@@ -6,7 +6,7 @@ use parlour_games::ghost_dungeon::{
     Status, Who,
 };
 
-use super::super::card_text::{enemy_card, enemy_name, status_name, weakness};
+use super::super::card_text::{enemy_card, enemy_name, lasting, status_name, weakness};
 use super::super::stage::Stage;
 use super::super::vitals::Meter;
 use super::super::{art, enemy_art};
@@ -80,17 +80,19 @@ fn Enemy(
         Rank::MiniBoss => "large",
         Rank::Boss => "huge",
     };
-    let will = intent
-        .as_ref()
-        .map(enemy_card)
-        .unwrap_or_default()
-        .replace(STRESS, "");
+    let will = intent.map(|card| t!("ghost-will-play", card: enemy_card(&card)));
+    let facts =
+        [t!("ghost-foe", name: enemy_name(foe.kind), life: life, most: most_life)].into_iter();
+    let label = aloud(
+        facts.chain(will).chain(foe.kind.weakness().map(weakness)),
+        &foe.fighter,
+    );
     rsx! {
         button {
             class: "gd-foe {rank}",
             class: if is_aimed_at { "aimed-at" },
             disabled: life == 0,
-            aria_label: t!("ghost-foe", name: enemy_name(foe.kind), life: life, most: most_life, will: will),
+            aria_label: label,
             "data-piece": tag(&Piece::Fighter(who)),
             "data-spot": tag(&who),
             onclick: move |_| choice.tap(Piece::Fighter(who)),
@@ -118,6 +120,15 @@ fn Enemy(
             }
         }
     }
+}
+
+/// Sentences about a fighter, and then what its marks show.
+fn aloud(facts: impl Iterator<Item = String>, fighter: &Fighter) -> String {
+    let shield = (fighter.shield > 0).then(|| t!("ghost-shield", amount: fighter.shield));
+    let effects = fighter.lasting.iter().copied().map(lasting);
+    Vec::from_iter(facts.chain(shield).chain(effects))
+        .join(" ")
+        .replace(STRESS, "")
 }
 
 /// The main thing that the card does, and a sign for each other.
@@ -207,7 +218,7 @@ pub fn Hero(fight: FightView, name: Element) -> Element {
         button {
             class: "gd-hero",
             class: if choice.aim(&fight) == Some(Aim::Hero) { "aimed-at" },
-            aria_label: t!("ghost-life", life: life, most: most_life),
+            aria_label: aloud([t!("ghost-foe", name: t!("ghost-hero"), life: life, most: most_life)].into_iter(), &fight.board.hero),
             "data-piece": tag(&Piece::Fighter(Who::Hero)),
             "data-spot": tag(&Who::Hero),
             onclick: move |_| choice.tap(Piece::Fighter(Who::Hero)),

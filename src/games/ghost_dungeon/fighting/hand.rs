@@ -36,10 +36,11 @@ pub fn Hand(fight: FightView) -> Element {
                     aria_pressed: (choice.card)() == Some(place),
                     "data-piece": tag(&Piece::Card(place)),
                     "data-drags": true,
+                    "data-focus": true,
                     onclick: move |_| choice.tap(Piece::Card(place)),
                     Face { thing: held.card,
                         if let Some(damage) = forecast(place) {
-                            span { class: "seal", aria_hidden: true, "{damage}" }
+                            span { class: "seal", role: "img", aria_label: t!("ghost-forecast", damage: damage), "{damage}" }
                         }
                         if has_grown(held) {
                             span { class: "gd-mark boon gd-grown", title: t!("ghost-held-for", turns: held.turns), Icon { glyph: Glyph::Clock } "{held.turns}" }

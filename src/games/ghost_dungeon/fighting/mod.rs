@@ -3,6 +3,7 @@
 mod fighters;
 mod hand;
 mod sheets;
+mod tips;
 
 use dioxus::prelude::*;
 use parlour_games::ghost_dungeon::{
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::fighters::{Foes, Hero};
 use self::hand::Hand;
 use self::sheets::{CardSheet, FighterSheet, PilesSheet};
+use self::tips::{incoming, tip};
 use super::SCREENS;
 use super::card_text::{enemy_name, flavour, name, trick};
 use super::descent::{Frame, depth_name};
@@ -21,9 +23,10 @@ use super::masonry::Masonry;
 use super::stage::Stage;
 use crate::cue::Cue;
 use crate::games::Game;
+use crate::games::narrator::keep_focus;
+use crate::guide::{self, Guide, RulesButton, Tip};
 use crate::platform::gestures::{Gesture, use_gestures};
-use crate::screens::room::RulesSheet;
-use crate::widgets::{Bar, Glyph, Icon, RoundButton};
+use crate::widgets::{Bar, Glyph, Icon};
 
 const TABLE: &str = "fight";
 const BACKDROP_TILES: i8 = 9;
@@ -39,7 +42,6 @@ pub enum Piece {
 enum Open {
     Piece(Piece),
     Piles,
-    Rules,
 }
 
 /// The card and the enemy that the player has picked.
@@ -159,16 +161,21 @@ pub fn Fighting(frame: Frame, depth: Depth) -> Element {
         main { id: TABLE, class: "screen gd gd-fight gd-{depth.id()}", onmounted: listen,
             div { class: "gd-backdrop", aria_hidden: true, div { class: "gd-room", Walls { depth, masonry } } }
             Bar { title: depth_name(depth), subtitle: t!("ghost-floor-and-turn", floor: depth.number(), turn: fight.board.turn.max(1)), lead: frame.menu.clone(),
-                RoundButton { glyph: Glyph::Help, label: t!("how-to-play"), onclick: move |_| choice.open.set(Some(Open::Rules)) }
+                RulesButton { game: Game(&SCREENS) }
             }
+            {frame.ticket.clone()}
+            Guide { is_ready: !is_turning }
             Foes { fight: fight.clone() }
             div { class: "gd-side",
                 Hero { fight: fight.clone(), name: frame.name.clone() }
-                p { class: "prompt", role: "status", {prompt(&fight, stage, chosen.map(|held| flavour(held.card)), frame.is_watched)} }
+                p { class: "prompt", role: "status", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {prompt(&fight, stage, chosen.map(|held| flavour(held.card)), frame.is_watched)} }
                 button { class: "btn gd-square", aria_label: t!("ghost-piles", count: fight.deck.total()), onclick: move |_| choice.open.set(Some(Open::Piles)),
                     Icon { glyph: Glyph::Cards }
                     span { class: "count", "{fight.deck.total()}" }
                 }
+            }
+            if !frame.is_watched {
+                Tip { text: (guide::is_beginner() && !is_turning).then(|| tip(&fight, (choice.card)(), choice.enemy(&fight))) }
             }
             Hand { fight: fight.clone() }
             if !frame.is_watched {
@@ -188,7 +195,6 @@ pub fn Fighting(frame: Frame, depth: Depth) -> Element {
             }
             match (choice.open)() {
                 None => rsx! {},
-                Some(Open::Rules) => rsx! { RulesSheet { game: Game(&SCREENS), onclose: close } },
                 Some(Open::Piles) => rsx! { PilesSheet { fight: fight.clone(), onclose: close } },
                 Some(Open::Piece(Piece::Fighter(who))) => rsx! { FighterSheet { fight: fight.clone(), who, onclose: close } },
                 Some(Open::Piece(Piece::Card(card))) => rsx! {
@@ -211,11 +217,6 @@ fn prompt(fight: &FightView, stage: Stage, flavour: Option<String>, is_watched: 
         .standing()
         .find_map(|place| foe(place)?.trick())
         .filter(|_| is_opening);
-    let incoming: u16 = board
-        .standing()
-        .filter_map(|place| fight.intents.get(usize::from(place)).copied()?)
-        .map(|card| card.damage())
-        .sum();
     match (
         stage.beat.read().as_ref().map(|(_, event)| event),
         flavour.or(boss_trick.map(trick)),
@@ -230,6 +231,6 @@ fn prompt(fight: &FightView, stage: Stage, flavour: Option<String>, is_watched: 
         _ if is_watched => t!("watching"),
         _ if is_first_move && fights_won == 0 => t!("ghost-first-turn"),
         _ if is_first_move && fights_won == 1 => t!("ghost-second-fight"),
-        _ => t!("ghost-incoming", damage: incoming.saturating_sub(board.hero.shield)),
+        _ => t!("ghost-incoming", damage: incoming(fight).saturating_sub(board.hero.shield)),
     }
 }

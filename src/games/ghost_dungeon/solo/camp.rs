@@ -9,6 +9,8 @@ use super::Kept;
 use super::menu::Menu;
 use crate::cue::Cue;
 use crate::games::Game;
+use crate::games::narrator::keep_focus;
+use crate::guide::LessonButton;
 use crate::route::go_home;
 use crate::session::device::secret_seed;
 use crate::widgets::{Bar, Glyph, Icon, OwnAvatar, RoundButton};
@@ -60,9 +62,12 @@ pub fn Camp(kept: Kept) -> Element {
                 span { class: "grow", h3 { {t!("ghost-daily")} } small { {t!("ghost-daily-hint")} } }
                 Icon { glyph: Glyph::Next }
             }
+            if hero.descents == 0 {
+                LessonButton { game: Game(&SCREENS) }
+            }
             div { class: "dock",
-                p { class: "prompt", {t!("ghost-record", descents: hero.descents, deepest: hero.deepest, wins: hero.wins)} }
-                button { class: "btn main", onclick: move |_| _ = kept.change(|career| career.set_out(secret_seed())), Icon { glyph: Glyph::Stairs } {t!("ghost-descend")} }
+                p { class: "prompt", tabindex: -1, "data-focus-rest": true, onmounted: keep_focus, {t!("ghost-record", descents: hero.descents, deepest: hero.deepest, wins: hero.wins)} }
+                button { class: "btn main", "data-focus": true, onclick: move |_| _ = kept.change(|career| career.set_out(secret_seed())), Icon { glyph: Glyph::Stairs } {t!("ghost-descend")} }
             }
             if shows_daily() {
                 DailySheet { onclose: move |_| shows_daily.set(false) }

@@ -5,6 +5,7 @@ use super::super::SCREENS;
 use super::Kept;
 use super::transfer::TransferSheet;
 use crate::games::Game;
+use crate::guide::{BeginnerSwitch, LessonButton};
 use crate::route::{Route, go_home, go_to};
 use crate::screens::FeedbackSwitches;
 use crate::screens::room::RulesSheet;
@@ -38,7 +39,9 @@ pub fn Menu(kept: Kept, ongiveup: Option<EventHandler>) -> Element {
             Page::Menu => rsx! {
                 Sheet { title: game.word("title"), onclose: close,
                     FeedbackSwitches {}
+                    LessonButton { game }
                     div { class: "panel settings",
+                        BeginnerSwitch {}
                         button { class: "setting", onclick: move |_| page.set(Page::Rules), Icon { glyph: Glyph::Help } {t!("how-to-play")} }
                         button { class: "setting", onclick: move |_| page.set(Page::Transfer), Icon { glyph: Glyph::Phone } {t!("ghost-transfer")} }
                         button { class: "setting", onclick: |_| go_home(), Icon { glyph: Glyph::Back } {t!("ghost-home")} }

@@ -163,6 +163,7 @@ fn Below(kept: Kept) -> Element {
         is_watched: false,
         result: None,
         badge: None,
+        ticket: rsx! {},
     };
     rsx! { Descent { frame } }
 }
