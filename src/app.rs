@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use crate::replay::SealNotice;
 use crate::route::{Route, use_route_that_follows_the_room};
 use crate::screens::{ConnectionNotice, TurnedAwaySheet, Welcome, use_install_state};
 use crate::session::{STATE, hosting, remote};
@@ -41,6 +42,8 @@ pub fn Shell() -> Element {
             | Route::Arrival { .. }
             | Route::BigScreen { .. }
             | Route::BigScreenDoor {}
+            | Route::AccountScreen {}
+            | Route::ReplayScreen { .. }
     );
     rsx! {
         if profile::PROFILE.read().name.is_none() && !needs_no_name {
@@ -48,9 +51,12 @@ pub fn Shell() -> Element {
         } else {
             Outlet::<Route> {}
         }
-        if !matches!(route, Route::DeviceScreen { .. } | Route::Arrival { .. }) {
+        if !matches!(route, Route::DeviceScreen { .. } | Route::Arrival { .. } | Route::ReplayScreen { .. }) {
             TurnedAwaySheet {}
             ConnectionNotice { is_in_room: matches!(route, Route::RoomScreen { .. }) }
+        }
+        if matches!(route, Route::RoomScreen { .. } | Route::BigScreen { .. }) {
+            SealNotice {}
         }
         Toasts {}
         System {}

@@ -15,6 +15,7 @@ use dioxus::prelude::*;
 use parlour_games::{SeatCount, SeatRange};
 use serde_json::value::RawValue;
 
+pub use self::pacing::IS_TELLING;
 use crate::platform::asset_url;
 use crate::route::Route;
 use crate::session::Room;

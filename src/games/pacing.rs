@@ -7,6 +7,7 @@ use dioxus::prelude::*;
 use parlour_client::{Received, Sitting, sleep};
 
 use super::playback::{Playback, Story};
+use crate::replay;
 use crate::session::{Room, STATE};
 
 /// A table that opens this soon after its match began shows the deal.
@@ -14,6 +15,9 @@ const JUST_BEGUN: Duration = Duration::from_secs(2);
 /// While other people wait, a screen this far behind speeds up; and this far behind, jumps.
 const HURRY_WHEN_LATE_BY: Duration = Duration::from_secs(12);
 const JUMP_WHEN_LATE_BY: Duration = Duration::from_secs(40);
+
+/// Whether the table on screen is showing an event.
+pub static IS_TELLING: GlobalSignal<bool> = Signal::global(|| false);
 
 #[derive(Clone)]
 pub struct Pacing<S: Story> {
@@ -35,10 +39,17 @@ pub fn use_pacing<S: Story>(sitting: &Sitting) -> Pacing<S> {
     });
     use_effect(move || {
         let is_idle = playback.peek().event.is_none();
-        if newest() > Some(playback.peek().playing.number) && is_idle {
-            pacing.advance();
+        if newest() > Some(playback.peek().playing.number) {
+            if replay::is_open() {
+                pacing.cut_to_latest();
+            } else if is_idle {
+                pacing.advance();
+            }
         }
     });
+    let is_telling = use_memo(move || playback.read().event.is_some());
+    use_effect(move || *IS_TELLING.write() = is_telling());
+    use_drop(|| *IS_TELLING.write() = false);
 
     let _showing = use_resource(move || async move {
         let Some(event) = playback.read().event.clone() else {
@@ -90,6 +101,21 @@ impl<S: Story> Pacing<S> {
         }
     }
 
+    /// A replay keeps up with its buttons: a step drops what was on show, and a jump shows nothing.
+    fn cut_to_latest(mut self) {
+        let Some(sitting) = STATE.peek().sitting.clone() else {
+            return;
+        };
+        let latest = sitting.latest();
+        let from = match latest.update.recent {
+            None => sitting.after(latest.number.saturating_sub(2)),
+            Some(_) => None,
+        };
+        let from = Arc::clone(from.unwrap_or(latest));
+        self.playback.set(Playback::after(from, sitting.room.you));
+        self.advance();
+    }
+
     pub fn skip_to_pause(self) {
         while self
             .playback
@@ -127,5 +153,5 @@ impl<S: Story> Pacing<S> {
 
 /// Whether the game goes on without this player's taps.
 pub fn is_shared(room: &Room) -> bool {
-    room.quick || room.has_other_people()
+    room.quick || room.has_other_people() || replay::is_open()
 }

@@ -14,6 +14,7 @@ mod handle;
 mod invitation;
 mod link;
 mod outbox;
+pub mod replay;
 mod sitting;
 mod state;
 mod venue;

@@ -14,5 +14,6 @@ mod leaving;
 mod moves;
 mod network;
 mod rematch;
+mod replay;
 mod server;
 mod teams;

@@ -32,6 +32,8 @@ struct Phone {
     has_signal: bool,
     socket: Option<SocketId>,
     fault: Option<Fault>,
+    /// What a dishonest server makes of each frame for this phone.
+    forgery: fn(String) -> String,
 }
 
 pub struct Network {
@@ -89,6 +91,7 @@ impl Network {
             has_signal: true,
             socket: None,
             fault: None,
+            forgery: |frame| frame,
         });
         self.wait(0);
         self.phones.len() - 1
@@ -102,6 +105,10 @@ impl Network {
 
     pub fn spoil(&mut self, phone: usize, fault: Fault) {
         self.phones[phone].fault = Some(fault);
+    }
+
+    pub fn forge(&mut self, phone: usize, forgery: fn(String) -> String) {
+        self.phones[phone].forgery = forgery;
     }
 
     /// Closes the socket at both ends, and lets no new one open.
@@ -228,7 +235,8 @@ impl Network {
                 let hears =
                     |phone: &&mut Phone| phone.socket == Some(socket) && phone.fault.is_none();
                 if let Some(phone) = self.phones.iter_mut().find(hears) {
-                    phone.client.received(&message.encode(), self.now);
+                    let frame = (phone.forgery)(message.encode());
+                    phone.client.received(&frame, self.now);
                     is_busy = true;
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlour_games::love_letter::LoveLetter;
 use parlour_games::scotland_yard::ScotlandYard;
-use parlour_games::{MatchInput, Rules, RulesOf, Seed};
+use parlour_games::{MatchInput, MatchSetup, Rules, RulesOf, Seed};
 use parlour_table::protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMessage, Welcome};
 use parlour_table::{Change, Effects, Input, Moment, Name, Person, PlayerId, Table};
 
@@ -20,6 +20,8 @@ pub type SocketId = usize;
 
 pub struct Server {
     pub table: Table,
+    /// That of the last match to start.
+    pub setup: Option<MatchSetup>,
     pub inputs: Vec<MatchInput>,
     pub outgoing: Vec<(SocketId, ServerMessage)>,
     /// The next request with this action gets this error.
@@ -34,6 +36,7 @@ impl Server {
         table.restore_dailies(Vec::new());
         Self {
             table,
+            setup: None,
             inputs: Vec::new(),
             outgoing: Vec::new(),
             will_refuse: None,
@@ -85,8 +88,10 @@ impl Server {
         let mut effects = Effects::default();
         self.table.handle(now, input, &mut effects);
         for change in effects.writes.into_iter().flat_map(|write| write.changes) {
-            if let Change::Input { input, .. } = change {
-                self.inputs.push(input);
+            match change {
+                Change::MatchStarted { setup, .. } => self.setup = Some(setup),
+                Change::Input { input, .. } => self.inputs.push(input),
+                _ => {}
             }
         }
         for delivery in effects.deliveries {
