@@ -48,5 +48,21 @@ function open(sheet) {
   };
   // A second Escape closes a dialog whatever `cancel` says.
   sheet.onclose = raiseOverlays;
+  returnFocusAfter(sheet, document.activeElement);
   sheet.showModal();
+}
+
+/**
+ * The browser does this only for a dialog that is closed, and a sheet is removed.
+ * @param {HTMLDialogElement} sheet
+ * @param {Element | null} opener
+ */
+function returnFocusAfter(sheet, opener) {
+  if (!(opener instanceof HTMLElement) || opener.matches("body, input, textarea")) return;
+  const watcher = new MutationObserver(() => {
+    if (sheet.isConnected) return;
+    watcher.disconnect();
+    if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+  });
+  watcher.observe(document.body, { subtree: true, childList: true });
 }

@@ -64,8 +64,12 @@ pub fn stage(script: Script) -> Option<SaveId> {
     Some(id)
 }
 
+pub fn open_id() -> Option<SaveId> {
+    OPEN.peek().as_ref().map(|(id, ..)| *id)
+}
+
 pub fn is_open(id: SaveId) -> bool {
-    OPEN.peek().as_ref().is_some_and(|(open, ..)| *open == id)
+    open_id() == Some(id)
 }
 
 pub fn resume(id: SaveId) -> Result<(), String> {
@@ -108,7 +112,7 @@ pub fn discard(id: SaveId) -> Result<(), String> {
     SaveFile::of(id).write(None)
 }
 
-fn load(id: SaveId) -> Result<DeviceGame, String> {
+pub fn load(id: SaveId) -> Result<DeviceGame, String> {
     let found = SaveFile::of(id).read().zip(PROFILE.peek().identity());
     let (saved, owner) = found.ok_or_else(|| t!("save-missing"))?;
     DeviceGame::resume(&saved, &owner, secret_seed(), now())
