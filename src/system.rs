@@ -4,13 +4,13 @@ use dioxus::prelude::*;
 use parlour_client::{Command, Invitation};
 
 use crate::platform::system::{self, SystemEvent};
-use crate::refusals;
 use crate::route::{Route, go_back, open_invitation};
 use crate::screens::room::{ShownPlayer, use_alerts};
 use crate::session::hosting::HOSTED;
 use crate::session::remote::{self, VENUE};
 use crate::session::{big_screen, doors};
 use crate::widgets::toast;
+use crate::{refusals, words};
 
 static VOLUME_PRESSES: GlobalSignal<usize> = Signal::global(|| 0);
 
@@ -23,6 +23,7 @@ pub fn System() -> Element {
         },
         SystemEvent::Back => drop(spawn(step_back())),
         SystemEvent::Resumed => remote::command(Command::Resume),
+        SystemEvent::LanguageChanged => words::choose_again(),
         SystemEvent::VolumeUp => *VOLUME_PRESSES.write() += 1,
     });
     use_alerts();

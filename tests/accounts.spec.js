@@ -1,9 +1,10 @@
 // Accounts, statistics, the ranking and open rooms.
 
 import { readFile } from "node:fs/promises";
-import { expectAccessible, expectUnclipped, press } from "./support/access.js";
+import { press } from "./support/access.js";
 import { test, expect } from "./support/fixtures.js";
 import { photo } from "./support/pictures.js";
+import { check } from "./support/shoot.js";
 import { Wire } from "./support/wire.js";
 
 const PASSWORD = "a pinch of nutmeg";
@@ -12,12 +13,6 @@ const NEW_PASSWORD = "two pinches of nutmeg";
 const field = (phone, name) => phone.page.getByLabel(name, { exact: true });
 const figure = (phone, label) => phone.page.getByRole("region", { name: "Love Letter" }).locator(`dt:text-is("${label}") + dd`);
 const tokenOf = (phone) => phone.page.evaluate(() => Object.values(JSON.parse(localStorage["parlour/profile.json"]).servers)[0].token);
-
-async function check(phone, name) {
-  await expectAccessible(phone);
-  await expectUnclipped(phone);
-  await phone.page.screenshot({ path: `test-results/screens/people-${name}.png` });
-}
 
 async function fillIn(phone, username, password) {
   await field(phone, "Username").fill(username);
@@ -48,7 +43,7 @@ test("a guest wins and signs up, the server is killed, and another browser finds
   await ana.tap("Account");
   await fillIn(ana, "Ana Belén", "short");
   await expect(ana.problem).toHaveText("A password needs from 8 to 128 characters.");
-  await check(ana, "sign-up");
+  await check(ana, "people-sign-up");
   await fillIn(ana, "Ana Belén", PASSWORD);
   await expect(ana.text(/Signed in as .?Ana Belén/)).toBeVisible();
   const secrets = [PASSWORD, bo.welcome.token, await tokenOf(ana)];
@@ -58,7 +53,7 @@ test("a guest wins and signs up, the server is killed, and another browser finds
   const laptop = await open();
   await signIn(laptop, "ana belén", "a pinch of salt");
   await expect(laptop.problem).toHaveText("The username or the password is wrong.");
-  await check(laptop, "sign-in");
+  await check(laptop, "people-sign-in");
   await fillIn(laptop, "  ANA BELÉN ", PASSWORD);
   // Her seat in the finished room came with her.
   await expect(laptop.page).toHaveURL(`${server.origin}/j/${bo.room.code}`);
@@ -67,7 +62,7 @@ test("a guest wins and signs up, the server is killed, and another browser finds
   await expect(figure(laptop, "Games")).toHaveText("1");
   await expect(figure(laptop, "Wins")).toHaveText("1");
   await expect(laptop.page.getByRole("list", { name: "Recent games" }).getByRole("listitem")).toHaveText([/Love Letter\s*Won/]);
-  await check(laptop, "statistics");
+  await check(laptop, "people-statistics");
 
   secrets.push("a pinch of salt", await tokenOf(laptop));
   await server.kill();
@@ -91,21 +86,21 @@ test("a player changes their password, exports, signs out everywhere and deletes
   await field(ana, "New password").fill(NEW_PASSWORD);
   await ana.tap("Save");
   await expect(ana.problem).toHaveText("That is not your password.");
-  await check(ana, "password");
+  await check(ana, "people-password");
   await field(ana, "Current password").fill(PASSWORD);
   await ana.tap("Save");
   await expect(ana.text("Your password is changed.")).toBeVisible();
-  await check(ana, "account");
+  await check(ana, "people-account");
 
   await ana.tap("Export my data");
   await expect(ana.button("Save the file")).toBeVisible();
-  await check(ana, "export");
+  await check(ana, "people-export");
   const [download] = await Promise.all([ana.page.waitForEvent("download"), ana.tap("Save the file")]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ player, username: "Ana" });
 
   const { token } = await (await post("login", NEW_PASSWORD)).json();
   await ana.tap("Close", "Sign out everywhere");
-  await check(ana, "sign-out");
+  await check(ana, "people-sign-out");
   await ana.sheet("Sign out everywhere").getByRole("button", { name: "Sign out" }).tap();
   await expect(field(ana, "Your name")).toHaveValue("");
   await expect(Wire.hello(server, { token })).rejects.toThrow("bad_token");
@@ -113,7 +108,7 @@ test("a player changes their password, exports, signs out everywhere and deletes
   await signIn(ana, "Ana", NEW_PASSWORD);
   await ana.tap("Account", "Delete my account", "Delete for good");
   await expect(ana.problem.filter({ hasText: "That is not your password." })).toBeVisible();
-  await check(ana, "delete");
+  await check(ana, "people-delete");
   await field(ana, "Password").fill(NEW_PASSWORD);
   await ana.tap("Delete for good");
   await expect(field(ana, "Your name")).toHaveValue("");
@@ -128,7 +123,7 @@ test("a stranger finds open rooms as they come, and the ranking, with photos hid
   const ana = await open(undefined, { before: (page) => page.on("request", (request) => request.url().includes("/avatars/") && photos.push(request)) });
   await ana.named("Ana");
   await expect(ana.button("Open rooms")).toBeVisible();
-  await check(ana, "home");
+  await check(ana, "people-home");
   await press(ana, ana.button("Open rooms"));
   await expect(ana.text("No room is open just now.")).toBeVisible();
 
@@ -137,7 +132,7 @@ test("a stranger finds open rooms as they come, and the ranking, with photos hid
   await bo.ask("start", { anyway: true }, "update");
   await di.ask("create", { game: "ring-duel", public: true }, "room");
   await expect(ana.page.getByRole("listitem")).toHaveText([/Bo.+Cy.*Started\s*Watch/, /Di.*1 of 2 seats taken\s*Join/]);
-  await check(ana, "rooms");
+  await check(ana, "people-rooms");
   expect(photos).toHaveLength(0);
   const portrait = ana.button(/Show the photo of .?Bo/);
   await press(ana, portrait);
@@ -158,14 +153,14 @@ test("a stranger finds open rooms as they come, and the ranking, with photos hid
   const rungs = ana.page.getByRole("list", { name: "Ranking" }).getByRole("listitem");
   await expect(rungs).toHaveText([/^1\s*Bo\s*Won 1 of 1\s*1,138$/, /^2\s*Cy\s*Won 0 of 1\s*927$/]);
   await expect(portrait).toHaveAttribute("aria-pressed", "false");
-  await check(ana, "ranking");
+  await check(ana, "people-ranking");
   await ana.tap("Ghost Dungeon");
   await expect(ana.text("Nobody has finished today’s dungeon yet.")).toBeVisible();
   await press(ana, ana.button("Ring Duel"));
   await expect(ana.text("You are number 1 of 2.")).toBeVisible();
   await ana.tap(/^Di/);
   await expect(ana.text("Your record against them: 1 won, 0 lost, in one game.")).toBeVisible();
-  await check(ana, "rival");
+  await check(ana, "people-rival");
   await ana.tap(/Replay$/);
   await expect(ana.page).toHaveURL(`${server.origin}/replay/${di.update.match}`);
 });

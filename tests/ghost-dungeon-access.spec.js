@@ -1,4 +1,4 @@
-// Ghost Dungeon for a newcomer, for someone with only a keyboard, across a room, and in a replay.
+// Ghost Dungeon for a newcomer, for someone with only a keyboard, and across a room.
 
 import { expectAccessible, press } from "./support/access.js";
 import { SAVES, arriveBelow, delver, descent, floor, rewrite, toCamp, veteran, withCareer } from "./support/dungeon.js";
@@ -120,7 +120,7 @@ test("a beginner is told why a card cannot leave the deck, and what one would do
   await expectAccessible(ana);
 });
 
-test("a descent shows on the big screen, and its replay jumps both ways", async ({ open, server }) => {
+test("a descent shows on the big screen", async ({ open, server }) => {
   const ana = await toCamp(await (await open()).named("Ana"));
   await ana.tap(/^Daily dungeon/, "Play today’s dungeon");
   const [code] = (await ana.text(/^[A-Z]{4} · Ranked$/).innerText()).split(" ");
@@ -133,6 +133,4 @@ test("a descent shows on the big screen, and its replay jumps both ways", async 
 
   await ana.tap("Menu", "Leave the game", "Give up");
   await expect(tv.sheet("Back to the surface")).toBeVisible();
-  const [entry] = (await (await fetch(`${server.origin}/api/daily?game=ghost-dungeon`)).json()).top;
-  console.log(entry);
 });

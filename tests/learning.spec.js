@@ -1,9 +1,10 @@
 // The lessons and tips of the two card games, and playing them with no pointer or no sight.
 
-import { expectAccessible, expectUnclipped, press } from "./support/access.js";
+import { expectAccessible, press } from "./support/access.js";
 import { test, expect } from "./support/fixtures.js";
 import { creature, scriptedDuel } from "./support/scripted-duel.js";
 import { ScriptedTable } from "./support/scripted-table.js";
+import { check } from "./support/shoot.js";
 
 const SMALL = { viewport: { width: 320, height: 640 } };
 const guesses = (target) => ["priest", "baron", "handmaid", "prince", "king", "countess", "princess"].map((guess) => ({ card: "guard", target, guess }));
@@ -12,12 +13,6 @@ const lesson = (phone) => phone.page.getByRole("group", { name: "Lesson" }).last
 const tip = (phone) => phone.page.getByRole("note", { name: "Tip" }).last();
 const focused = (phone) => phone.page.locator(":focus");
 const saves = (phone) => phone.page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("parlour/game-")));
-
-async function check(phone, name) {
-  await expectAccessible(phone);
-  await expectUnclipped(phone);
-  await phone.page.screenshot({ path: `test-results/screens/learning-${name}.png`, animations: "disabled" });
-}
 
 async function checkSheet(phone, button, name) {
   await press(phone, button);

@@ -2,7 +2,7 @@
 
 import { android } from "./android.js";
 
-/** @typedef {"back" | "volume_up" | "resumed" | {link: string}} SystemEvent */
+/** @typedef {"back" | "volume_up" | "resumed" | "language_changed" | {link: string}} SystemEvent */
 
 const MOST_WAITING = 16;
 
@@ -80,6 +80,7 @@ addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, target }) => {
   const isTyping = /** @type {Element} */ (target).tagName === "INPUT";
   if (key === "+" && holds.volume > 0 && !(repeat || ctrlKey || metaKey || isTyping)) report("volume_up");
 });
+addEventListener("languagechange", () => report("language_changed"));
 addEventListener("online", () => report("resumed"));
 
 if (android) {

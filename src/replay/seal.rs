@@ -76,7 +76,7 @@ pub fn DealSeal() -> Element {
         (_, Some(Deal::Unknown)) => (Glyph::Help, "", t!("seal-unknown")),
     };
     rsx! {
-        details { class: "panel seal",
+        details { class: "panel deal-seal",
             summary { class: "row {class}", Icon { glyph } span { class: "grow", {verdict} } Icon { glyph: Glyph::Down } }
             SeedAndHash { hash, seed }
         }

@@ -97,6 +97,13 @@ fn own_seat(seats: &[SeatView]) -> Option<Seat> {
     Some(Seat(index as u8))
 }
 
+/// A link does not say who knew whom, so only the match just played is taken to be friends'.
+fn was_among_friends(id: &MatchId) -> bool {
+    let state = REMOTE.peek();
+    (state.sitting.as_ref())
+        .is_some_and(|sitting| sitting.id == *id && !sitting.room.is_among_strangers())
+}
+
 fn seated(player: ReplayPlayer) -> SeatView {
     let former = Name::parse(&t!("replay-former-player")).ok();
     SeatView {
@@ -132,6 +139,7 @@ fn checked(
         Ok(_) => Ok((
             game,
             Recording {
+                is_among_strangers: !was_among_friends(&id),
                 id,
                 rules,
                 log,

@@ -2,7 +2,9 @@ use dioxus::prelude::*;
 
 use super::identity::{Faces, NameForm, PortraitButton};
 use super::moving::MoveButton;
+use super::room::NotifySwitch;
 use crate::cue::Cue;
+use crate::guide::BeginnerSwitch;
 use crate::profile::{self, PROFILE};
 use crate::route::{Route, go_back, go_to};
 use crate::widgets::{Bar, Glyph, Icon, RoundButton, Switch};
@@ -17,6 +19,8 @@ pub fn ProfileScreen() -> Element {
                 Faces {}
             }
             FeedbackSwitches {
+                BeginnerSwitch {}
+                NotifySwitch {}
                 MoveButton {}
                 button { class: "setting", onclick: |_| go_to(Route::Settings {}),
                     Icon { glyph: Glyph::Server }

@@ -8,6 +8,7 @@ use super::install::OpenInApp;
 use super::language::LanguageMenu;
 use crate::platform;
 use crate::route::{Route, go_to};
+use crate::session::account::Desk;
 
 /// The first screen. It stands in for any route until the player has a name.
 #[component]
@@ -46,7 +47,12 @@ pub fn Welcome() -> Element {
             if app_link.is_some() && platform::IS_BROWSER {
                 OpenInApp { link: app_link }
             } else {
-                button { class: "link", onclick: |_| go_to(Route::Scan {}), {t!("welcome-moving")} }
+                div { class: "returning",
+                    button { class: "link", onclick: |_| go_to(Route::Scan {}), {t!("welcome-moving")} }
+                    if Desk::current().is_some() {
+                        button { class: "link", onclick: |_| go_to(Route::AccountScreen {}), {t!("sign-in")} }
+                    }
+                }
             }
         }
     }

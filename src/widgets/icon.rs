@@ -66,7 +66,6 @@ glyphs! {
     Offline = "offline",
     Pause = "pause",
     People = "people",
-    Person = "person",
     Phone = "phone",
     Pin = "pin",
     Play = "play",

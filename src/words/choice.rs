@@ -31,6 +31,11 @@ pub fn choose(language: Option<Language>) {
     *WANTED.write() = wanted(tag);
 }
 
+/// For when the device's own language has changed.
+pub fn choose_again() {
+    *WANTED.write() = wanted(profile::PROFILE.peek().language.clone());
+}
+
 /// Only drawing follows the language: an effect that did would repeat its toast or its sound.
 pub(super) fn redraw_on_change() {
     if Runtime::try_current().is_some_and(|runtime| runtime.vdom_is_rendering()) {

@@ -17,7 +17,7 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentValue};
 use parlour_table::Name;
 
-pub use self::choice::{InLanguage, choose};
+pub use self::choice::{InLanguage, choose, choose_again};
 pub use self::language::Language;
 use self::phrasebook::Phrasebook;
 

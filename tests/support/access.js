@@ -6,18 +6,19 @@ import { expect } from "@playwright/test";
 /** More than any screen has stops, so that only a control out of reach runs into it. */
 const MOST_TABS = 120;
 
-/** Fails on any violation of any of axe-core's default rules. */
+/** What breaks any of axe-core's default rules. */
+export async function violations(phone) {
+  // Text that is fading in has no contrast yet.
+  await phone.page.evaluate(() => {
+    const ending = document.getAnimations().filter((animation) => animation.effect.getComputedTiming().endTime < 2000);
+    return Promise.allSettled(ending.map((animation) => animation.finished));
+  });
+  const results = await new AxeBuilder({ page: phone.page }).options({ resultTypes: ["violations"] }).setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`));
+}
+
 export async function expectAccessible(phone) {
-  const scan = async () => {
-    // Text that is fading in has no contrast yet.
-    await phone.page.evaluate(() => {
-      const ending = document.getAnimations().filter((animation) => animation.effect.getComputedTiming().endTime < 2000);
-      return Promise.allSettled(ending.map((animation) => animation.finished));
-    });
-    const { violations } = await new AxeBuilder({ page: phone.page }).setLegacyMode().analyze();
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`));
-  };
-  expect(await scan()).toEqual([]);
+  expect.soft(await violations(phone)).toEqual([]);
 }
 
 /** Reaches a control with Tab alone, and presses a key on it. */
@@ -32,8 +33,8 @@ export async function press(phone, control, key = "Enter") {
 }
 
 /** Fails on text that its box, or the side of the screen, cuts off. Players' own text may be. */
-export async function expectUnclipped(phone) {
-  await expect.poll(() => phone.page.evaluate(clippedText), { timeout: 4000 }).toEqual([]);
+export async function expectUnclipped(phone, message) {
+  await expect.configure({ soft: true }).poll(() => phone.page.evaluate(clippedText), { message, timeout: 4000 }).toEqual([]);
 }
 
 function clippedText() {

@@ -6,14 +6,13 @@ export async function againstExperts(phone, game) {
   await phone.tap(/^Play bots now/);
 }
 
-/** Presses the next button on the way through a game, and returns its words. Runs in the page. */
-export function followHints() {
+/** Presses the next button on the way through a game, unless it says `stopAt`. Runs in the page. */
+export function followHints(stopAt) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const all = (selector) => [...top.querySelectorAll(selector)].filter((button) => !button.disabled);
   const [button] = [
     ...all("button").filter(({ textContent }) => /^(Make this move|Play this deck|Next round|See who won|See the result|Skip ahead)$/.test(textContent)),
     ...all("[aria-label=Hint]:is(button), [title='Tap to skip']"),
   ];
-  button?.click();
-  return button?.textContent;
+  if (button && button.textContent !== stopAt) button.click();
 }

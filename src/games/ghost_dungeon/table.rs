@@ -82,7 +82,7 @@ fn Followed() -> Element {
         name: rsx! { SeatName { room: room.clone(), seat } },
         way_on: rsx! {
             if replay::is_open() {
-                replay::ReplayButton {}
+                replay::WayOn {}
             } else if !room.is_big_screen() {
                 // A daily dungeon has no replay until its day is over.
                 if room.daily.is_none() {

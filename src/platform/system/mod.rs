@@ -34,6 +34,7 @@ pub enum SystemEvent {
     VolumeUp,
     /// The app is in front again, or back on a network. One return may send several.
     Resumed,
+    LanguageChanged,
 }
 
 /// For one component only. Events wait for it, so the link that started the app is not lost.

@@ -65,7 +65,7 @@ pub fn GameOver(
                 }
             }
             if replay::is_open() {
-                DealSeal {}
+                replay::WayOn {}
             } else {
                 WayOn { played: room.clone() }
             }

@@ -18,6 +18,8 @@ pub struct Recording {
     pub rules: &'static dyn Rules,
     pub log: Arc<MatchLog>,
     pub seats: Vec<SeatView>,
+    /// The viewer may not know these people.
+    pub is_among_strangers: bool,
 }
 
 /// Gives a recording to a table's screen as the updates that one viewer had, with no moves on offer.
@@ -138,6 +140,15 @@ impl Recording {
             knock: None,
             asks: Vec::new(),
             approver: None,
+            bench: Vec::new(),
+            bench_you: None,
+            bench_host: None,
+            tally: Vec::new(),
+            locked: false,
+            strangers: self.is_among_strangers,
+            clock: None,
+            hosted: false,
+            gestures: false,
         })
     }
 
@@ -154,6 +165,8 @@ impl Recording {
             outcome: referee.outcome(),
             clock: None,
             recent: None,
+            seed_hash: None,
+            seed: None,
         }
     }
 }

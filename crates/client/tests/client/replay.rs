@@ -26,6 +26,7 @@ fn recordings() -> Vec<Recording> {
             rules: find_game(&log.setup.game).unwrap(),
             log: Arc::new(log),
             seats: Vec::new(),
+            is_among_strangers: false,
         }
     };
     std::fs::read_dir(folder).unwrap().map(read).collect()
