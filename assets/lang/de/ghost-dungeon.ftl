@@ -64,7 +64,8 @@ ghost-steps-away =
         [one] 1 Schritt
        *[other] { $count } Schritte
     }
-ghost-needs = { $thing } nötig
+ghost-needs-key = Schlüssel nötig
+ghost-needs-permit = Freibrief nötig
 ghost-locked = Verschlossen
 ghost-vault = Tresor
 ghost-charm-dexterity = 5 Handkarten
@@ -107,7 +108,7 @@ ghost-line-quiet = Alles ist still.
 
 ghost-floor-and-turn = Ebene { $floor } · Zug { $turn }
 ghost-enemies = Gegner
-ghost-foe = { $name }, Leben { $life } von { $most }. { $will }
+ghost-foe = { $name }, Leben { $life } von { $most }.
 ghost-ambush = Hinterhalt!
 ghost-end-turn = Zug beenden
 ghost-play = { $card } spielen
@@ -125,6 +126,7 @@ ghost-impatient = Sie verlieren die Geduld und werden jeden Zug stärker.
 ghost-exiled = { $card } ist für diesen Kampf verbannt.
 ghost-joins = { $enemy } mischt sich ein.
 ghost-blocked = Geblockt
+ghost-forecast = Würde { $damage } Schaden machen.
 ghost-held-for = Züge gehalten: { $turns }
 ghost-intent-attack = Angriff
 ghost-intent-drain = Saugen
@@ -133,7 +135,12 @@ ghost-intent-summon = Rufen
 ghost-intent-web = Netz
 ghost-intent-rage = Wut
 ghost-will-play = Als Nächstes: { $card }
-ghost-weak-to = Nimmt doppelten Schaden durch { $element }.
+ghost-weak-to =
+    { $element ->
+        [fire] Nimmt doppelten Schaden durch Feuer.
+        [water] Nimmt doppelten Schaden durch Wasser.
+       *[light] Nimmt doppelten Schaden durch Licht.
+    }
 ghost-armour = Rüstung: nimmt pro Treffer { $amount } weniger.
 ghost-rank-normal = Gegner
 ghost-rank-mini-boss = Miniboss
@@ -150,6 +157,70 @@ ghost-pile-deck = Nachziehstapel
 ghost-pile-played = In diesem Zug gespielt
 ghost-pile-discards = Ablage
 ghost-pile-exiled = Für diesen Kampf verbannt
+
+## Read out to a screen reader
+
+ghost-told-arrived = Ebene { $floor }: { $name }.
+ghost-told-door = Die Tür geht auf.
+ghost-told-fight = Ein Kampf beginnt. Gegner: { $enemies }.
+ghost-told-ambush = Hinterhalt! Diese Gegner schlagen zuerst zu: { $enemies }.
+ghost-told-turn = Zug { $turn }.
+ghost-told-drew = Du ziehst { $cards }.
+ghost-told-played = Du spielst { $card }.
+ghost-told-enemy-plays = { $enemy } spielt: { $card }
+ghost-told-enemy-stunned = { $enemy } ist betäubt und spielt keine Karte.
+ghost-told-hurt =
+    { $amount ->
+        [0] Dein Schild blockt den Treffer.
+       *[other] Du verlierst { $amount } Leben und hast noch { $life }.
+    }
+ghost-told-enemy-hurt =
+    { $amount ->
+        [0] { $enemy } blockt den Treffer.
+       *[other] { $enemy } verliert { $amount } Leben und hat noch { $life }.
+    }
+ghost-told-enemy-falls = { $enemy } fällt.
+ghost-told-healed = Du heilst { $amount } und hast { $life } Leben.
+ghost-told-enemy-healed = { $enemy } heilt { $amount } und hat { $life } Leben.
+ghost-told-shielded = Dein Schild steht bei { $shield }.
+ghost-told-affected = Auf dir: { $effect }
+ghost-told-enemy-affected = Auf { $enemy }: { $effect }
+
+## A beginner’s tips
+
+ghost-tip-explore = Der goldene Knopf tut das Nächstliegende. Die Karte zeigt alle Orte, zu denen du gehen kannst.
+ghost-tip-enemy = Lauf in einen Gegner, um zuerst zuzuschlagen. Erwischt er dich von hinten, fängt er an.
+ghost-tip-lock = Ein Schlüssel öffnet ein beliebiges Schloss. Dahinter liegen Schätze und Abkürzungen, nie der einzige Weg.
+ghost-tip-vault = Im Tresor liegen die besten Funde. Er braucht einen Freibrief; ein Schlüssel reicht nicht.
+ghost-tip-fading = Fällst du, verlierst du die Funde dieses Abstiegs. Öffne den Beutel, um zu heilen oder heimzukehren.
+ghost-tip-guardian = Im Kampf kannst du weder fliehen noch trinken. Heile dich und ordne dein Deck vor dem Boss.
+ghost-tip-stairs = Es geht nicht wieder hinauf. Besuch vorher Händler und Amboss, wenn du sie brauchst.
+ghost-tip-finds = Eine gefundene Karte wirkt erst, wenn du sie ins Deck nimmst.
+ghost-tip-incoming = Nach deinem Zug machen die Gegner { $damage } Schaden. Schütze dich oder erledige vorher einen Angreifer.
+ghost-tip-covered = Dein Schild fängt alles ab, was kommt. Ungespielte Karten bleiben auf der Hand.
+ghost-tip-safe = In diesem Zug greift niemand an, ein Schild wäre verschenkt. Ungespielte Karten bleiben auf der Hand.
+ghost-tip-on-you = Diese Karte wirkt auf dich selbst.
+ghost-tip-no-damage = { $enemy } verliert dadurch gerade kein Leben.
+ghost-tip-finishes = { $enemy } würde durch diese Karte fallen.
+ghost-tip-damage = { $enemy } nähme durch diese Karte { $damage } Schaden.
+ghost-tip-skill = Jede Stufe hebt dein Können um eins. Erfahrung bringen Kämpfe und neue Ebenen.
+ghost-tip-deck-full = Ein Deck hat höchstens 20 Karten. Nimm erst eine heraus.
+ghost-tip-deck-short = Ein Deck braucht mindestens 15 Karten: Erst kommt die neue hinein, dann die alte heraus.
+ghost-tip-copies = Ein Deck hat höchstens zwei gleiche Karten. Den Rest kauft der Markt.
+ghost-tip-coins = Münzen gibt es in Kämpfen und Truhen und für alles, was du verkaufst.
+ghost-tip-ingredients = Nur Übriges zählt: nichts, was im Deck oder angelegt ist.
+
+## The lesson
+
+ghost-lesson-walk = Du bist ein Geist, und fünf Ebenen warten. Tippe zum Gehen auf den Boden oder nimm die Pfeiltasten.
+ghost-lesson-door = Der goldene Knopf tut immer das Nächstliegende. Öffne damit die Tür.
+ghost-lesson-enemy = Der Schatten ist ein Gegner. Lauf hinein, dann schlägst du zuerst zu.
+ghost-lesson-card = Das Skelett zeigt seinen nächsten Zug: Angriff 4. { ghost-thing-veil } fängt genau das ab. Tippe zweimal darauf.
+ghost-lesson-turn = Karten kosten nichts. Spiel deine Angriffe, behalte { ghost-thing-soul-sucker }, bis du verletzt bist, und beende den Zug.
+ghost-lesson-finish = Du ziehst jeden Zug auf vier Karten nach. Bring den Kampf zu Ende.
+ghost-lesson-chest = Kämpfe bringen Erfahrung, Truhen bringen Münzen und Karten. Öffne diese Truhe.
+ghost-lesson-deck = Gefundene Karten nimmst du über den Deck-Knopf auf. Tränke sind im Beutel daneben.
+ghost-lesson-farewell = Besiege den Boss jeder Ebene, um hinabzusteigen. Fällst du, verlierst du Funde, aber keine Erfahrung. Dein Geist wartet im Lager.
 
 ## Spoils and endings
 
@@ -173,28 +244,36 @@ ghost-to-camp = Zurück ins Lager
 
 ## What cards do
 
-ghost-deal = Schaden: { $damage }.
-ghost-deal-all = { $damage } an alle.
-ghost-of-element = { $damage } { $element }
-ghost-times = { $damage } × { $hits }
+ghost-deal =
+    { $element ->
+        [fire] { $amount } Feuer.
+        [water] { $amount } Wasser.
+        [light] { $amount } Licht.
+       *[none] { $amount } Schaden.
+    }
+ghost-deal-all =
+    { $element ->
+        [fire] { $amount } Feuer an alle.
+        [water] { $amount } Wasser an alle.
+        [light] { $amount } Licht an alle.
+       *[none] { $amount } Schaden an alle.
+    }
 ghost-heal = Heile { $amount }.
-ghost-healing = Heile { $amount }
-ghost-more = +{ $amount }
-ghost-shield = Schild { $amount }
+ghost-heal-per-burning-enemies = Heile { $amount } je Gegner in Brand.
+ghost-shield = Schild { $amount }.
+ghost-shield-per-attackers = Schild { $amount } je Angreifer.
+ghost-shield-per-burning-enemies = Schild { $amount } je Gegner in Brand.
+ghost-shield-per-cards-played = Schild { $amount } je gespielte Karte.
+ghost-shield-per-turns-held = Schild { $amount } je Zug auf der Hand.
+ghost-more-per-cards-played = +{ $amount } je gespielte Karte.
+ghost-more-per-turns-held = +{ $amount } je Zug auf der Hand.
+ghost-more-per-last-card = +{ $amount } als letzte Karte.
+ghost-more-per-target-burning = +{ $amount }, wenn er brennt.
+ghost-more-per-target-wounded = +{ $amount }, wenn er halb tot ist.
+ghost-more-per-target-attacks = +{ $amount }, wenn er angreift.
+ghost-more-per-target-rests = +{ $amount }, wenn er nicht angreift.
 ghost-plus-shield = Plus dein Schild.
 ghost-plus-attack = Schaden in Höhe seines Angriffs.
-ghost-per-nothing = { $what }.
-ghost-per-cards-played = { $what } je gespielte Karte.
-ghost-per-turns-held = { $what } je Zug auf der Hand.
-ghost-per-last-card = { $what } als letzte Karte.
-ghost-per-own-shield = { $what } je Punkt deines Schilds.
-ghost-per-burning-enemies = { $what } je Gegner in Brand.
-ghost-per-attackers = { $what } je Angreifer.
-ghost-per-target-burning = { $what }, wenn er brennt.
-ghost-per-target-wounded = { $what }, wenn er halb tot ist.
-ghost-per-target-attacks = { $what }, wenn er angreift.
-ghost-per-target-rests = { $what }, wenn er nicht angreift.
-ghost-per-target-attack = { $what } je Punkt seines Angriffs.
 ghost-lasting =
     { $status } { $amount } für { $turns ->
         [one] 1 Zug
@@ -205,9 +284,9 @@ ghost-lasting-plain =
         [one] 1 Zug
        *[other] { $turns } Züge
     }.
-ghost-on-you = Du: { $effect }
+ghost-lasting-on-you = Du: { ghost-lasting }
 ghost-cost = Verliere { $amount } Leben.
-ghost-draw = Ziehe { $count }.
+ghost-draw = Ziehe { $amount }.
 ghost-feed = Dein nächster Angriff: +{ $amount }.
 ghost-echo = Deine nächste Karte wirkt doppelt.
 ghost-stoke-hotter = Seine Brände: +{ $amount }.
@@ -220,13 +299,10 @@ ghost-strip = Zuerst enden Schild und Boni.
 ghost-exile-first = Verbanne deine linke Karte.
 ghost-pierces = Ignoriert Schild und Rüstung.
 ghost-one-use = Einmal pro Kampf.
-ghost-drains = { $damage } Schaden, heilt sich um das geraubte Leben.
+ghost-drains = { $amount } Schaden, heilt sich um das geraubte Leben.
 ghost-rages = Seine Angriffe machen ab jetzt +{ $amount }.
 ghost-summons = Ruft: { $enemy }.
 ghost-webs = Legt eine Spinnwebe auf dein Deck.
-ghost-element-fire = Feuer
-ghost-element-water = Wasser
-ghost-element-light = Licht
 ghost-status-burn = Brand
 ghost-status-poison = Gift
 ghost-status-weak = Schwach
@@ -260,7 +336,11 @@ ghost-perk-patience = Karten aus früheren Zügen: +{ $amount } Schaden.
 ghost-perk-burn = Deine Brände machen +{ $amount }.
 ghost-perk-shield = Jeden Zug Schild { $amount }.
 ghost-perk-thorns = Wer dich trifft, nimmt { $amount } Schaden.
-ghost-perk-first-draw = Deine erste Hand hat { $amount } Karten mehr.
+ghost-perk-first-draw =
+    { $count ->
+        [one] Deine erste Hand hat { $amount } Karte mehr.
+       *[other] Deine erste Hand hat { $amount } Karten mehr.
+    }
 ghost-perk-rest = Heile { $amount } nach jedem Kampf.
 ghost-perk-greed = Finde { $amount } % mehr Münzen.
 ghost-perk-wary = Du gerätst nie in einen Hinterhalt.
@@ -361,13 +441,13 @@ ghost-forge-for =
 ## The save
 
 ghost-save-damaged = Ein Spielstand war beschädigt
-ghost-save-fell-back = Ein Spielstand ließ sich nicht öffnen: { $cause }. Er liegt als { $file } beiseite, und der letzte heile ist geöffnet. Höchstens ein Zug ist verloren.
-ghost-save-began-anew = Dein Spielstand ließ sich nicht öffnen: { $cause }. Er liegt als { $file } beiseite. Es gab keinen heilen, also ist dies ein neuer Geist; im Menü kannst du einen exportierten Spielstand importieren.
+ghost-save-fell-back = { $cause } Er liegt als { $file } beiseite, und der letzte heile ist geöffnet. Höchstens ein Zug ist verloren.
+ghost-save-began-anew = { $cause } Er liegt als { $file } beiseite. Es gab keinen heilen, also ist dies ein neuer Geist; im Menü kannst du einen exportierten Spielstand importieren.
 ghost-save-no-space = Ein Spielstand ist beschädigt und ließ sich nicht beiseitelegen, also wurde nichts geändert: { $cause }
-ghost-fault-foreign = Das ist kein Spielstand von Ghost Dungeon
-ghost-fault-large = Das ist viel zu groß für einen Spielstand von Ghost Dungeon
-ghost-fault-newer = Das Format { $format } braucht ein neueres Parlour
-ghost-fault-damaged = Ein Teil fehlt oder wurde verändert
+ghost-fault-foreign = Das ist kein Spielstand von Ghost Dungeon.
+ghost-fault-large = Das ist viel zu groß für einen Spielstand von Ghost Dungeon.
+ghost-fault-newer = Dieser Spielstand hat das Format { $format } und braucht ein neueres Parlour.
+ghost-fault-damaged = Ein Teil dieses Spielstands fehlt oder wurde verändert.
 ghost-transfer = Geist umziehen
 ghost-export = Exportieren
 ghost-import = Importieren
@@ -378,7 +458,6 @@ ghost-save-file = Als Datei speichern
 ghost-paste-save = Spielstand hier einfügen
 ghost-open-file = Datei öffnen
 ghost-import-text = Text importieren
-ghost-import-failed = Das lässt sich nicht importieren: { $cause }.
 ghost-file-unread = Die Datei ließ sich nicht lesen.
 ghost-bring-back = Den ersetzten Geist zurückholen
 ghost-replace-title = Deinen Geist ersetzen?

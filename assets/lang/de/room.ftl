@@ -9,9 +9,9 @@ seated-text = Du hast immer nur einen Platz. Verlässt du das Spiel, gibst du ih
 seated-abandon = Verlassen und weiter
 seated-resume = Zurück zu meinem Spiel
 full-title = Dieser Raum ist voll
-full-text = Bleib hier, dann sitzt du am Tisch, sobald der Gastgeber Platz macht. Oder schau zu.
+full-text = Du sitzt am Tisch, sobald der Gastgeber Platz macht. Oder komm gleich herein und spiel beim nächsten Spiel mit.
 started-title = Dieses Spiel läuft schon
-started-text = Du kannst jetzt zuschauen und beim nächsten mitspielen.
+started-text = Komm herein und schau zu. Beim nächsten kannst du mitspielen.
 was-playing-hint = Hast du auf einem anderen Handy oder Browser gespielt? Schau zu und bitte dann um deinen Platz.
 watch = Zuschauen
 

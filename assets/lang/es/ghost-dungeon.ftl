@@ -68,7 +68,8 @@ ghost-steps-away =
         [one] 1 paso
        *[other] { $count } pasos
     }
-ghost-needs = Requiere: { $thing }
+ghost-needs-key = Requiere una Llave
+ghost-needs-permit = Requiere un Permiso
 ghost-locked = Con llave
 ghost-vault = Cámara
 ghost-charm-dexterity = Mano de 5
@@ -111,7 +112,7 @@ ghost-line-quiet = Todo está en calma.
 
 ghost-floor-and-turn = Piso { $floor } · turno { $turn }
 ghost-enemies = Enemigos
-ghost-foe = { $name }, vida { $life } de { $most }. { $will }
+ghost-foe = { $name }, vida { $life } de { $most }.
 ghost-ambush = ¡Emboscada!
 ghost-end-turn = Pasar turno
 ghost-play = Jugar { $card }
@@ -128,6 +129,7 @@ ghost-impatient = Se impacientan y son más fuertes cada turno.
 ghost-exiled = { $card } va al exilio en este combate.
 ghost-joins = { $enemy } se une al combate.
 ghost-blocked = Bloqueado
+ghost-forecast = Quitaría { $damage }.
 ghost-held-for = Turnos en mano: { $turns }
 ghost-intent-attack = Ataque
 ghost-intent-drain = Drenar
@@ -136,7 +138,12 @@ ghost-intent-summon = Invocar
 ghost-intent-web = Tela
 ghost-intent-rage = Furia
 ghost-will-play = Jugará: { $card }
-ghost-weak-to = Recibe el doble de daño de { $element }.
+ghost-weak-to =
+    { $element ->
+        [fire] Recibe el doble de daño de fuego.
+        [water] Recibe el doble de daño de agua.
+       *[light] Recibe el doble de daño de luz.
+    }
 ghost-armour = Armadura: recibe { $amount } menos por golpe.
 ghost-rank-normal = Enemigo
 ghost-rank-mini-boss = Minijefe
@@ -153,6 +160,70 @@ ghost-pile-deck = Por robar
 ghost-pile-played = Jugadas este turno
 ghost-pile-discards = Descartes
 ghost-pile-exiled = Fuera de este combate
+
+## Read out to a screen reader
+
+ghost-told-arrived = Piso { $floor }: { $name }.
+ghost-told-door = La puerta se abre.
+ghost-told-fight = Empieza un combate. Enemigos: { $enemies }.
+ghost-told-ambush = ¡Emboscada! Estos enemigos golpean primero: { $enemies }.
+ghost-told-turn = Turno { $turn }.
+ghost-told-drew = Robas { $cards }.
+ghost-told-played = Juegas { $card }.
+ghost-told-enemy-plays = { $enemy } juega: { $card }
+ghost-told-enemy-stunned = { $enemy } sufre aturdimiento y no juega ninguna carta.
+ghost-told-hurt =
+    { $amount ->
+        [0] Tu escudo bloquea el golpe.
+       *[other] Pierdes { $amount } de vida y te quedas con { $life }.
+    }
+ghost-told-enemy-hurt =
+    { $amount ->
+        [0] { $enemy } bloquea el golpe.
+       *[other] { $enemy } pierde { $amount } de vida y se queda con { $life }.
+    }
+ghost-told-enemy-falls = { $enemy } cae.
+ghost-told-healed = Te curas { $amount } y tienes { $life } de vida.
+ghost-told-enemy-healed = { $enemy } se cura { $amount } y tiene { $life } de vida.
+ghost-told-shielded = Tu escudo es de { $shield }.
+ghost-told-affected = Sobre ti: { $effect }
+ghost-told-enemy-affected = Sobre { $enemy }: { $effect }
+
+## A beginner’s tips
+
+ghost-tip-explore = El botón dorado hace lo que tengas más cerca. El mapa muestra todos los lugares a los que puedes ir.
+ghost-tip-enemy = Ve hacia un enemigo para golpear primero. Si te alcanza por la espalda, golpea él.
+ghost-tip-lock = Una llave abre una cerradura cualquiera. Guardan tesoros y atajos, nunca el único camino.
+ghost-tip-vault = Una cámara guarda los mejores hallazgos. Hace falta un Permiso; una llave no sirve.
+ghost-tip-fading = Si caes, pierdes los hallazgos de este descenso. Abre la bolsa para curarte o volver con ellos.
+ghost-tip-guardian = En combate no puedes huir ni beber. Cúrate y ordena tu mazo antes del jefe.
+ghost-tip-stairs = No se puede volver a subir. Visita antes al mercader y el yunque, si los necesitas.
+ghost-tip-finds = Una carta que encuentres no hace nada hasta que la añadas a tu mazo.
+ghost-tip-incoming = Al acabar tu turno, los enemigos te harán { $damage } de daño. Escúdate o acaba antes con un atacante.
+ghost-tip-covered = Tu escudo cubre todo lo que viene. Las cartas que no juegues se quedan en tu mano.
+ghost-tip-safe = Nadie ataca este turno, así que un escudo no serviría. Las cartas que no juegues se quedan en tu mano.
+ghost-tip-on-you = Esta carta se juega sobre ti.
+ghost-tip-no-damage = Ahora mismo, { $enemy } no pierde vida con esto.
+ghost-tip-finishes = { $enemy } caería con esta carta.
+ghost-tip-damage = { $enemy } recibiría { $damage } con esta carta.
+ghost-tip-skill = Cada nivel sube tu Pericia en uno. Los combates y los pisos nuevos dan experiencia.
+ghost-tip-deck-full = Un mazo tiene como mucho 20 cartas. Saca antes una.
+ghost-tip-deck-short = Un mazo necesita al menos 15 cartas: mete la nueva antes de sacar la vieja.
+ghost-tip-copies = En un mazo caben como mucho dos iguales. El mercado compra el resto.
+ghost-tip-coins = Las monedas salen de combates y cofres, y de vender lo que no usas.
+ghost-tip-ingredients = Solo cuenta lo que te sobra: no lo que está en tu mazo o en uso.
+
+## The lesson
+
+ghost-lesson-walk = Eres un fantasma con cinco pisos por conquistar. Toca el suelo para caminar, o usa las flechas.
+ghost-lesson-door = El botón dorado siempre hace lo que tengas más cerca. Úsalo para abrir la puerta.
+ghost-lesson-enemy = Esa sombra es un enemigo. Ve hacia ella para golpear primero.
+ghost-lesson-card = El esqueleto muestra su próxima jugada: un ataque de 4. { ghost-thing-veil } bloquea justo eso. Tócalo dos veces.
+ghost-lesson-turn = Las cartas son gratis. Juega tus ataques, guarda { ghost-thing-soul-sucker } hasta que te hieran y pasa el turno.
+ghost-lesson-finish = Cada turno robas hasta tener cuatro cartas. Termina el combate.
+ghost-lesson-chest = Los combates dan experiencia, y los cofres, monedas y cartas. Abre este cofre.
+ghost-lesson-deck = Las cartas que encuentres se añaden con el botón del mazo. Las pociones están en la bolsa, al lado.
+ghost-lesson-farewell = Vence al jefe de cada piso para bajar. Si caes, pierdes tus hallazgos, pero no la experiencia. Tu fantasma te espera en el campamento.
 
 ## Spoils and endings
 
@@ -176,28 +247,36 @@ ghost-to-camp = Al campamento
 
 ## What cards do
 
-ghost-deal = Inflige { $damage }.
-ghost-deal-all = Inflige { $damage } a todos.
-ghost-of-element = { $damage } de { $element }
-ghost-times = { $damage } × { $hits }
+ghost-deal =
+    { $element ->
+        [fire] Inflige { $amount } de fuego.
+        [water] Inflige { $amount } de agua.
+        [light] Inflige { $amount } de luz.
+       *[none] Inflige { $amount }.
+    }
+ghost-deal-all =
+    { $element ->
+        [fire] { $amount } de fuego a todos.
+        [water] { $amount } de agua a todos.
+        [light] { $amount } de luz a todos.
+       *[none] Inflige { $amount } a todos.
+    }
 ghost-heal = Cura { $amount }.
-ghost-healing = Cura { $amount }
-ghost-more = +{ $amount }
-ghost-shield = Escudo { $amount }
+ghost-heal-per-burning-enemies = Cura { $amount } por enemigo que arda.
+ghost-shield = Escudo { $amount }.
+ghost-shield-per-attackers = Escudo { $amount } por atacante.
+ghost-shield-per-burning-enemies = Escudo { $amount } por enemigo que arda.
+ghost-shield-per-cards-played = Escudo { $amount } por carta jugada.
+ghost-shield-per-turns-held = Escudo { $amount } por turno en mano.
+ghost-more-per-cards-played = +{ $amount } por carta jugada.
+ghost-more-per-turns-held = +{ $amount } por turno en mano.
+ghost-more-per-last-card = +{ $amount } si es tu última carta.
+ghost-more-per-target-burning = +{ $amount } si arde.
+ghost-more-per-target-wounded = +{ $amount } si está medio muerto.
+ghost-more-per-target-attacks = +{ $amount } si va a atacar.
+ghost-more-per-target-rests = +{ $amount } si no va a atacar.
 ghost-plus-shield = Más tu escudo.
 ghost-plus-attack = Inflige lo que te infligiría.
-ghost-per-nothing = { $what }.
-ghost-per-cards-played = { $what } por carta jugada.
-ghost-per-turns-held = { $what } por turno en mano.
-ghost-per-last-card = { $what } si es tu última carta.
-ghost-per-own-shield = { $what } por punto de tu escudo.
-ghost-per-burning-enemies = { $what } por enemigo que arda.
-ghost-per-attackers = { $what } por atacante.
-ghost-per-target-burning = { $what } si arde.
-ghost-per-target-wounded = { $what } si está medio muerto.
-ghost-per-target-attacks = { $what } si va a atacar.
-ghost-per-target-rests = { $what } si no va a atacar.
-ghost-per-target-attack = { $what } por punto de su ataque.
 ghost-lasting =
     { $status } { $amount }, { $turns ->
         [one] 1 turno
@@ -208,9 +287,9 @@ ghost-lasting-plain =
         [one] 1 turno
        *[other] { $turns } turnos
     }.
-ghost-on-you = Tú: { $effect }
+ghost-lasting-on-you = Tú: { ghost-lasting }
 ghost-cost = Pierdes { $amount } de vida.
-ghost-draw = Roba { $count }.
+ghost-draw = Roba { $amount }.
 ghost-feed = Tu próximo ataque hace +{ $amount }.
 ghost-echo = Tu próxima carta se repite.
 ghost-stoke-hotter = Su ardor hace +{ $amount }.
@@ -223,13 +302,10 @@ ghost-strip = Antes pierde escudo y mejoras.
 ghost-exile-first = Exilia tu carta izquierda.
 ghost-pierces = Ignora escudo y armadura.
 ghost-one-use = Una por combate.
-ghost-drains = Inflige { $damage } y se cura la vida que quite.
+ghost-drains = Inflige { $amount } y se cura la vida que quite.
 ghost-rages = Desde ahora sus ataques hacen +{ $amount }.
 ghost-summons = Invoca: { $enemy }.
 ghost-webs = Pone una Telaraña sobre tu mazo.
-ghost-element-fire = fuego
-ghost-element-water = agua
-ghost-element-light = luz
 ghost-status-burn = Ardor
 ghost-status-poison = Veneno
 ghost-status-weak = Débil
@@ -263,7 +339,11 @@ ghost-perk-patience = Las cartas guardadas de otro turno hacen +{ $amount }.
 ghost-perk-burn = El ardor que causas hace +{ $amount }.
 ghost-perk-shield = Escudo { $amount } cada turno.
 ghost-perk-thorns = Quien te golpea recibe { $amount }.
-ghost-perk-first-draw = Tu primera mano tiene { $amount } cartas más.
+ghost-perk-first-draw =
+    { $count ->
+        [one] Tu primera mano tiene { $amount } carta más.
+       *[other] Tu primera mano tiene { $amount } cartas más.
+    }
 ghost-perk-rest = Cura { $amount } tras cada combate.
 ghost-perk-greed = Encuentras un { $amount } % más de monedas.
 ghost-perk-wary = Nunca te emboscan.
@@ -368,13 +448,13 @@ ghost-forge-for =
 ## The save
 
 ghost-save-damaged = Una partida guardada estaba dañada
-ghost-save-fell-back = No se pudo abrir una partida guardada: { $cause }. Se apartó como { $file } y se abrió la última en buen estado. Se pierde como mucho una jugada.
-ghost-save-began-anew = No se pudo abrir tu partida guardada: { $cause }. Se apartó como { $file }. No había ninguna en buen estado, así que este fantasma es nuevo; desde el menú puedes importar una que hayas exportado.
+ghost-save-fell-back = { $cause } Se apartó como { $file } y se abrió la última en buen estado. Se pierde como mucho una jugada.
+ghost-save-began-anew = { $cause } Se apartó como { $file }. No había ninguna en buen estado, así que este fantasma es nuevo; desde el menú puedes importar una que hayas exportado.
 ghost-save-no-space = Una partida guardada está dañada y no se pudo apartar, así que no se cambió nada: { $cause }
-ghost-fault-foreign = no es una partida de Ghost Dungeon
-ghost-fault-large = es demasiado grande para ser una partida de Ghost Dungeon
-ghost-fault-newer = está en el formato { $format }, que necesita un Parlour más reciente
-ghost-fault-damaged = le falta una parte o fue modificada
+ghost-fault-foreign = Esto no es una partida de Ghost Dungeon.
+ghost-fault-large = Esto es demasiado grande para ser una partida de Ghost Dungeon.
+ghost-fault-newer = Esta partida está en el formato { $format }, que necesita un Parlour más reciente.
+ghost-fault-damaged = A esta partida le falta una parte, o fue modificada.
 ghost-transfer = Trasladar tu fantasma
 ghost-export = Exportar
 ghost-import = Importar
@@ -385,7 +465,6 @@ ghost-save-file = Guardar como archivo
 ghost-paste-save = Pega aquí una partida
 ghost-open-file = Abrir un archivo
 ghost-import-text = Importar este texto
-ghost-import-failed = No se puede importar: { $cause }.
 ghost-file-unread = No se pudo leer ese archivo.
 ghost-bring-back = Recuperar el fantasma sustituido
 ghost-replace-title = ¿Sustituir tu fantasma?

@@ -9,9 +9,9 @@ seated-text = Solo puedes ocupar un asiento a la vez. Si dejas esa partida, lo p
 seated-abandon = Dejarla y seguir
 seated-resume = Volver a mi partida
 full-title = Esta sala está llena
-full-text = Quédate aquí y te sentarás en cuanto el anfitrión haga sitio. También puedes mirar.
+full-text = Te sentarás en cuanto el anfitrión haga sitio. O entra ya y juega la próxima partida.
 started-title = Esta partida ya empezó
-started-text = Puedes mirar ahora y sentarte en la siguiente.
+started-text = Entra a mirar. Podrás sentarte en la siguiente.
 was-playing-hint = ¿Jugabas en otro teléfono o navegador? Entra a mirar y pide tu asiento.
 watch = Mirar
 

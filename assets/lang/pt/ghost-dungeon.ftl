@@ -68,7 +68,8 @@ ghost-steps-away =
         [1] 1 passo
        *[other] { $count } passos
     }
-ghost-needs = Requer: { $thing }
+ghost-needs-key = Requer uma Chave
+ghost-needs-permit = Requer um Alvará
 ghost-locked = Trancada
 ghost-vault = Cofre
 ghost-charm-dexterity = Mão de 5
@@ -111,7 +112,7 @@ ghost-line-quiet = Tudo está quieto.
 
 ghost-floor-and-turn = Andar { $floor } · turno { $turn }
 ghost-enemies = Inimigos
-ghost-foe = { $name }, vida { $life } de { $most }. { $will }
+ghost-foe = { $name }, vida { $life } de { $most }.
 ghost-ambush = Emboscada!
 ghost-end-turn = Passar a vez
 ghost-play = Jogar { $card }
@@ -128,6 +129,7 @@ ghost-impatient = Eles perdem a paciência e ficam mais fortes a cada turno.
 ghost-exiled = { $card } vai para o exílio nesta luta.
 ghost-joins = { $enemy } entra na luta.
 ghost-blocked = Bloqueado
+ghost-forecast = Tiraria { $damage }.
 ghost-held-for = Turnos na mão: { $turns }
 ghost-intent-attack = Ataque
 ghost-intent-drain = Drenar
@@ -136,7 +138,12 @@ ghost-intent-summon = Invocar
 ghost-intent-web = Teia
 ghost-intent-rage = Fúria
 ghost-will-play = A seguir: { $card }
-ghost-weak-to = Sofre o dobro de dano de { $element }.
+ghost-weak-to =
+    { $element ->
+        [fire] Sofre o dobro de dano de fogo.
+        [water] Sofre o dobro de dano de água.
+       *[light] Sofre o dobro de dano de luz.
+    }
 ghost-armour = Armadura: sofre { $amount } a menos por golpe.
 ghost-rank-normal = Inimigo
 ghost-rank-mini-boss = Subchefe
@@ -153,6 +160,70 @@ ghost-pile-deck = Para comprar
 ghost-pile-played = Jogadas neste turno
 ghost-pile-discards = Descarte
 ghost-pile-exiled = Fora desta luta
+
+## Read out to a screen reader
+
+ghost-told-arrived = Andar { $floor }: { $name }.
+ghost-told-door = A porta se abre.
+ghost-told-fight = Começa uma luta. Inimigos: { $enemies }.
+ghost-told-ambush = Emboscada! Estes inimigos atacam primeiro: { $enemies }.
+ghost-told-turn = Turno { $turn }.
+ghost-told-drew = Você compra { $cards }.
+ghost-told-played = Você joga { $card }.
+ghost-told-enemy-plays = { $enemy } joga: { $card }
+ghost-told-enemy-stunned = { $enemy } sofre atordoamento e não joga nenhuma carta.
+ghost-told-hurt =
+    { $amount ->
+        [0] Seu escudo bloqueia o golpe.
+       *[other] Você perde { $amount } de vida e fica com { $life }.
+    }
+ghost-told-enemy-hurt =
+    { $amount ->
+        [0] { $enemy } bloqueia o golpe.
+       *[other] { $enemy } perde { $amount } de vida e fica com { $life }.
+    }
+ghost-told-enemy-falls = { $enemy } cai.
+ghost-told-healed = Você cura { $amount } e fica com { $life } de vida.
+ghost-told-enemy-healed = { $enemy } cura { $amount } e fica com { $life } de vida.
+ghost-told-shielded = Seu escudo é de { $shield }.
+ghost-told-affected = Em você: { $effect }
+ghost-told-enemy-affected = Em { $enemy }: { $effect }
+
+## A beginner’s tips
+
+ghost-tip-explore = O botão dourado faz o que estiver mais perto. O mapa lista todos os lugares aonde você pode ir.
+ghost-tip-enemy = Vá até um inimigo para atacar primeiro. Se ele pegar você pelas costas, ataca antes.
+ghost-tip-lock = Uma chave abre uma fechadura qualquer. Elas guardam tesouros e atalhos, nunca o único caminho.
+ghost-tip-vault = Um cofre guarda os melhores achados. Ele exige um Alvará; chave não serve.
+ghost-tip-fading = Se cair, você perde os achados desta descida. Abra a bolsa para se curar ou voltar com eles.
+ghost-tip-guardian = Em uma luta não dá para fugir nem beber. Cure-se e arrume o baralho antes do chefe.
+ghost-tip-stairs = Não há como subir de volta. Passe antes no mercador e na bigorna, se precisar.
+ghost-tip-finds = Uma carta achada não faz nada até você colocá-la no baralho.
+ghost-tip-incoming = No fim do seu turno, os inimigos causam { $damage }. Use um escudo ou derrube um atacante antes.
+ghost-tip-covered = Seu escudo cobre tudo o que vem. As cartas que você guardar ficam na mão.
+ghost-tip-safe = Ninguém ataca neste turno, então um escudo seria desperdício. As cartas que você guardar ficam na mão.
+ghost-tip-on-you = Esta carta é jogada em você.
+ghost-tip-no-damage = Por ora, { $enemy } não perde vida com isto.
+ghost-tip-finishes = { $enemy } cairia com esta carta.
+ghost-tip-damage = { $enemy } sofreria { $damage } com esta carta.
+ghost-tip-skill = Cada nível aumenta sua Perícia em um. Lutas e andares novos dão experiência.
+ghost-tip-deck-full = Um baralho tem no máximo 20 cartas. Tire uma antes.
+ghost-tip-deck-short = Um baralho precisa de pelo menos 15 cartas: ponha a nova antes de tirar a antiga.
+ghost-tip-copies = Um baralho tem no máximo duas iguais. O mercado compra o resto.
+ghost-tip-coins = As moedas vêm de lutas e baús, e da venda do que você não usa.
+ghost-tip-ingredients = Só conta o que está sobrando: não o que está no baralho ou em uso.
+
+## The lesson
+
+ghost-lesson-walk = Você é um fantasma com cinco andares a conquistar. Toque no chão para andar, ou use as setas.
+ghost-lesson-door = O botão dourado sempre faz o que estiver mais perto. Use-o para abrir a porta.
+ghost-lesson-enemy = Aquela sombra é um inimigo. Vá até ela para atacar primeiro.
+ghost-lesson-card = O esqueleto mostra a próxima jogada: um ataque de 4. { ghost-thing-veil } segura exatamente isso. Toque nele duas vezes.
+ghost-lesson-turn = As cartas são grátis. Jogue seus ataques, guarde { ghost-thing-soul-sucker } até se ferir e passe a vez.
+ghost-lesson-finish = A cada turno você compra até ter quatro cartas. Termine a luta.
+ghost-lesson-chest = Lutas dão experiência, e baús dão moedas e cartas. Abra este baú.
+ghost-lesson-deck = As cartas achadas entram pelo botão do baralho. As poções ficam na bolsa, ao lado.
+ghost-lesson-farewell = Vença o chefe de cada andar para descer. Se cair, você perde os achados, mas não a experiência. Seu fantasma espera no acampamento.
 
 ## Spoils and endings
 
@@ -176,28 +247,36 @@ ghost-to-camp = Ao acampamento
 
 ## What cards do
 
-ghost-deal = Cause { $damage }.
-ghost-deal-all = Cause { $damage } a todos.
-ghost-of-element = { $damage } de { $element }
-ghost-times = { $damage } × { $hits }
+ghost-deal =
+    { $element ->
+        [fire] Cause { $amount } de fogo.
+        [water] Cause { $amount } de água.
+        [light] Cause { $amount } de luz.
+       *[none] Cause { $amount }.
+    }
+ghost-deal-all =
+    { $element ->
+        [fire] { $amount } de fogo a todos.
+        [water] { $amount } de água a todos.
+        [light] { $amount } de luz a todos.
+       *[none] Cause { $amount } a todos.
+    }
 ghost-heal = Cure { $amount }.
-ghost-healing = Cure { $amount }
-ghost-more = +{ $amount }
-ghost-shield = Escudo { $amount }
+ghost-heal-per-burning-enemies = Cure { $amount } por inimigo em chamas.
+ghost-shield = Escudo { $amount }.
+ghost-shield-per-attackers = Escudo { $amount } por atacante.
+ghost-shield-per-burning-enemies = Escudo { $amount } por inimigo em chamas.
+ghost-shield-per-cards-played = Escudo { $amount } por carta jogada.
+ghost-shield-per-turns-held = Escudo { $amount } por turno na mão.
+ghost-more-per-cards-played = +{ $amount } por carta jogada.
+ghost-more-per-turns-held = +{ $amount } por turno na mão.
+ghost-more-per-last-card = +{ $amount } se for a última carta.
+ghost-more-per-target-burning = +{ $amount } se ele arde.
+ghost-more-per-target-wounded = +{ $amount } se está meio morto.
+ghost-more-per-target-attacks = +{ $amount } se ele vai atacar.
+ghost-more-per-target-rests = +{ $amount } se ele não vai atacar.
 ghost-plus-shield = Mais o seu escudo.
 ghost-plus-attack = Cause o que ele causaria.
-ghost-per-nothing = { $what }.
-ghost-per-cards-played = { $what } por carta jogada.
-ghost-per-turns-held = { $what } por turno na mão.
-ghost-per-last-card = { $what } se for a última carta.
-ghost-per-own-shield = { $what } por ponto do seu escudo.
-ghost-per-burning-enemies = { $what } por inimigo em chamas.
-ghost-per-attackers = { $what } por atacante.
-ghost-per-target-burning = { $what } se ele arde.
-ghost-per-target-wounded = { $what } se está meio morto.
-ghost-per-target-attacks = { $what } se ele vai atacar.
-ghost-per-target-rests = { $what } se ele não vai atacar.
-ghost-per-target-attack = { $what } por ponto do ataque dele.
 ghost-lasting =
     { $status } { $amount } por { $turns ->
         [1] 1 turno
@@ -208,9 +287,9 @@ ghost-lasting-plain =
         [1] 1 turno
        *[other] { $turns } turnos
     }.
-ghost-on-you = Você: { $effect }
+ghost-lasting-on-you = Você: { ghost-lasting }
 ghost-cost = Perca { $amount } de vida.
-ghost-draw = Compre { $count }.
+ghost-draw = Compre { $amount }.
 ghost-feed = Seu próximo ataque causa +{ $amount }.
 ghost-echo = Sua próxima carta se repete.
 ghost-stoke-hotter = As chamas dele causam +{ $amount }.
@@ -223,13 +302,10 @@ ghost-strip = Antes, tire escudo e bônus.
 ghost-exile-first = Exile sua carta da esquerda.
 ghost-pierces = Ignora escudo e armadura.
 ghost-one-use = Uma vez por luta.
-ghost-drains = Causa { $damage } e cura a vida que tirar.
+ghost-drains = Causa { $amount } e cura a vida que tirar.
 ghost-rages = Os ataques dele causam +{ $amount } daqui em diante.
 ghost-summons = Invoca: { $enemy }.
 ghost-webs = Põe uma Teia no seu baralho.
-ghost-element-fire = fogo
-ghost-element-water = água
-ghost-element-light = luz
 ghost-status-burn = Chamas
 ghost-status-poison = Veneno
 ghost-status-weak = Fraco
@@ -263,7 +339,11 @@ ghost-perk-patience = Cartas guardadas de outro turno causam +{ $amount }.
 ghost-perk-burn = Suas chamas causam +{ $amount }.
 ghost-perk-shield = Escudo { $amount } a cada turno.
 ghost-perk-thorns = Quem acerta você sofre { $amount }.
-ghost-perk-first-draw = Sua primeira mão tem { $amount } cartas a mais.
+ghost-perk-first-draw =
+    { $count ->
+        [1] Sua primeira mão tem { $amount } carta a mais.
+       *[other] Sua primeira mão tem { $amount } cartas a mais.
+    }
 ghost-perk-rest = Cure { $amount } após cada luta.
 ghost-perk-greed = Ache { $amount }% mais moedas.
 ghost-perk-wary = Você nunca cai em emboscada.
@@ -368,13 +448,13 @@ ghost-forge-for =
 ## The save
 
 ghost-save-damaged = Um jogo salvo estava danificado
-ghost-save-fell-back = Não foi possível abrir um jogo salvo: { $cause }. Ele foi guardado como { $file }, e o último em bom estado foi aberto. No máximo uma jogada se perdeu.
-ghost-save-began-anew = Não foi possível abrir seu jogo salvo: { $cause }. Ele foi guardado como { $file }. Não havia outro em bom estado, então este fantasma é novo; pelo menu dá para importar um que você exportou.
+ghost-save-fell-back = { $cause } Ele foi guardado como { $file }, e o último em bom estado foi aberto. No máximo uma jogada se perdeu.
+ghost-save-began-anew = { $cause } Ele foi guardado como { $file }. Não havia outro em bom estado, então este fantasma é novo; pelo menu dá para importar um que você exportou.
 ghost-save-no-space = Um jogo salvo está danificado e não pôde ser guardado à parte, então nada mudou: { $cause }
-ghost-fault-foreign = não é um jogo salvo de Ghost Dungeon
-ghost-fault-large = é grande demais para ser um jogo salvo de Ghost Dungeon
-ghost-fault-newer = está no formato { $format }, que exige um Parlour mais novo
-ghost-fault-damaged = falta uma parte ou algo foi alterado
+ghost-fault-foreign = Isto não é um jogo salvo de Ghost Dungeon.
+ghost-fault-large = Isto é grande demais para ser um jogo salvo de Ghost Dungeon.
+ghost-fault-newer = Este jogo salvo está no formato { $format }, que exige um Parlour mais novo.
+ghost-fault-damaged = Parte deste jogo salvo está faltando ou foi alterada.
 ghost-transfer = Transferir seu fantasma
 ghost-export = Exportar
 ghost-import = Importar
@@ -385,7 +465,6 @@ ghost-save-file = Salvar como arquivo
 ghost-paste-save = Cole um jogo salvo aqui
 ghost-open-file = Abrir um arquivo
 ghost-import-text = Importar este texto
-ghost-import-failed = Não é possível importar: { $cause }.
 ghost-file-unread = Não foi possível ler esse arquivo.
 ghost-bring-back = Trazer de volta o fantasma substituído
 ghost-replace-title = Substituir seu fantasma?

@@ -9,9 +9,9 @@ seated-text = Você só pode ocupar um lugar por vez. Se sair daquela partida, p
 seated-abandon = Sair dela e seguir
 seated-resume = Voltar à minha partida
 full-title = Esta sala está cheia
-full-text = Fique aqui e você se senta assim que o anfitrião abrir espaço. Ou pode assistir.
+full-text = Você se senta assim que o anfitrião abrir espaço. Ou entre agora e jogue a próxima partida.
 started-title = Esta partida já começou
-started-text = Você pode assistir agora e jogar a próxima.
+started-text = Entre e assista. Você pode jogar a próxima.
 was-playing-hint = Estava jogando em outro celular ou navegador? Assista e peça seu lugar.
 watch = Assistir
 

@@ -1,0 +1,13 @@
+guide-learn = Spiel lernen
+guide-learn-hint = Mit Anleitung, in unter drei Minuten
+guide-title = Lektion
+guide-step = Schritt { $step } von { $steps }
+guide-watch = Schau, was passiert.
+guide-strayed = Heb dir den Zug für ein echtes Spiel auf.
+guide-next = Weiter
+guide-skip = Auslassen
+guide-leave = Lektion verlassen
+guide-rules = Regeln
+guide-beginner = Einsteigertipps
+guide-beginner-hint = Erklärt beim Spielen jede Wahl
+guide-tip = Tipp

@@ -1,0 +1,13 @@
+guide-learn = Aprender a jugar
+guide-learn-hint = Una partida guiada, en menos de tres minutos
+guide-title = Lección
+guide-step = Paso { $step } de { $steps }
+guide-watch = Mira lo que pasa.
+guide-strayed = Guarda esa jugada para una partida de verdad.
+guide-next = Seguir
+guide-skip = Saltar
+guide-leave = Salir de la lección
+guide-rules = Reglas
+guide-beginner = Consejos para empezar
+guide-beginner-hint = Explica cada opción mientras juegas
+guide-tip = Consejo

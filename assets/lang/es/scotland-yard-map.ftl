@@ -1,0 +1,26 @@
+## Districts
+
+yard-place-regency = Regency
+yard-place-highmoor = Highmoor
+yard-place-inkwell = Inkwell
+yard-place-starwheel = Starwheel
+yard-place-tanners = Tanners
+yard-place-oldwick = Oldwick
+yard-place-westgate = Westgate
+yard-place-spicegate = Spicegate
+yard-place-eyot = Islote
+yard-place-crescents = Crescents
+yard-place-ferryside = Ferryside
+yard-place-larkfield = Larkfield
+yard-place-limelight = Limelight
+yard-place-kilnside = Kilnside
+yard-place-tar-docks = Muelles
+
+## Parks
+
+yard-place-heron-park = Las Garzas
+yard-place-fair-green = La Feria
+
+## The river
+
+yard-place-wend = Río Wend

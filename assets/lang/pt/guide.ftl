@@ -1,0 +1,13 @@
+guide-learn = Aprender a jogar
+guide-learn-hint = Uma partida guiada, em menos de três minutos
+guide-title = Lição
+guide-step = Passo { $step } de { $steps }
+guide-watch = Veja o que acontece.
+guide-strayed = Guarde essa jogada para uma partida de verdade.
+guide-next = Seguir
+guide-skip = Pular
+guide-leave = Sair da lição
+guide-rules = Regras
+guide-beginner = Dicas para iniciantes
+guide-beginner-hint = Explica cada escolha enquanto você joga
+guide-tip = Dica

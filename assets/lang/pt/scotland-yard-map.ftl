@@ -1,0 +1,26 @@
+## Districts
+
+yard-place-regency = Regency
+yard-place-highmoor = Highmoor
+yard-place-inkwell = Inkwell
+yard-place-starwheel = Starwheel
+yard-place-tanners = Tanners
+yard-place-oldwick = Oldwick
+yard-place-westgate = Westgate
+yard-place-spicegate = Spicegate
+yard-place-eyot = A Ilhota
+yard-place-crescents = Crescents
+yard-place-ferryside = Ferryside
+yard-place-larkfield = Larkfield
+yard-place-limelight = Limelight
+yard-place-kilnside = Kilnside
+yard-place-tar-docks = As Docas
+
+## Parks
+
+yard-place-heron-park = As Garças
+yard-place-fair-green = A Feira
+
+## The river
+
+yard-place-wend = Rio Wend
