@@ -11,6 +11,8 @@ mod choice;
 mod grammar;
 mod language;
 mod phrasebook;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 
