@@ -119,14 +119,22 @@ impl Services {
         password: Password,
     ) -> Result<(), Refusal> {
         self.confirm(source, &player, password).await?;
-        self.between_hellos(|services| async move {
-            // The rooms come first, so that none of them writes of a player who is gone.
-            let left = services.ask_hall(|stored| Command::Deleting(player.clone(), stored));
-            let stuck = || StoreError::Unavailable("a player could not leave".to_owned());
-            left.await.ok_or_else(stuck)?;
-            services.store.delete_player(player).await
-        })
-        .await
+        self.between_hellos(|services| async move { services.erase(player).await })
+            .await
+    }
+
+    /// Call it [between hellos](Self::between_hellos).
+    pub async fn erase(&self, player: PlayerId) -> Result<(), StoreError> {
+        // The rooms come first, so that none of them writes of a player who is gone.
+        let left = self.ask_hall(|stored| Command::Deleting(player.clone(), stored));
+        let stuck = || StoreError::Unavailable("a player could not leave".to_owned());
+        let line = left.await.ok_or_else(stuck)?;
+        self.store.delete_player(player).await?;
+        // Only now: an app that is told so throws its token away.
+        if let Some(line) = line {
+            line.sign_out();
+        }
+        Ok(())
     }
 
     /// Checks the password of a player who has one. `None` for a guest.

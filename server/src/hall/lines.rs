@@ -45,6 +45,12 @@ pub struct Line {
 }
 
 impl Line {
+    /// Closes the socket, as one whose token has ended.
+    pub fn sign_out(mut self) {
+        let refusal = Refusal::new(ErrorCode::BadToken, "This device has been signed out.");
+        self.send(vec![ServerMessage::Error(refusal)]);
+    }
+
     fn send(&mut self, messages: Vec<ServerMessage>) {
         for message in &messages {
             match message {
@@ -86,16 +92,9 @@ impl Lines {
         }
     }
 
-    pub fn close(&mut self, player: &PlayerId) {
-        self.open.remove(player);
-    }
-
-    /// Closes the socket, as one whose token has ended.
-    pub fn sign_out(&mut self, player: &PlayerId) {
-        if let Some(mut line) = self.open.remove(player) {
-            let refusal = Refusal::new(ErrorCode::BadToken, "This device has been signed out.");
-            line.send(vec![ServerMessage::Error(refusal)]);
-        }
+    /// The socket closes when its line is dropped.
+    pub fn remove(&mut self, player: &PlayerId) -> Option<Line> {
+        self.open.remove(player)
     }
 
     pub fn get(&self, player: &PlayerId) -> Option<&Line> {

@@ -18,7 +18,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use self::lines::Lines;
-pub use self::lines::{Caller, Outbox};
+pub use self::lines::{Caller, Line, Outbox};
 use self::thinkers::Thinkers;
 use crate::store::{Store, TokenHash};
 use crate::throttle::{Source, Throttles};
@@ -35,8 +35,8 @@ pub enum Command {
     Restyled(Person),
     /// These tokens of the player's have ended.
     SignedOut(PlayerId, Vec<TokenHash>),
-    /// Takes the player out of every room. It is answered only once that is stored.
-    Deleting(PlayerId, oneshot::Sender<()>),
+    /// Takes the player out of every room. It is answered only once that is stored, with their line.
+    Deleting(PlayerId, oneshot::Sender<Option<Line>>),
     /// Whether an open room has this code. It is a guess like any `join`.
     CheckCode(Source, RoomCode, oneshot::Sender<Result<(), Refusal>>),
     CountRooms(oneshot::Sender<usize>),
@@ -79,7 +79,7 @@ struct Batch {
     rooms: BTreeSet<RoomCode>,
     starts_daily: bool,
     /// Told if it succeeds.
-    waiters: Vec<oneshot::Sender<()>>,
+    waiters: Vec<(oneshot::Sender<Option<Line>>, Option<Line>)>,
 }
 
 impl Hall {
@@ -136,7 +136,7 @@ impl Hall {
                 self.request(caller, message);
             }
             Command::Disconnect(caller) if self.lines.is_current(&caller) => {
-                self.lines.close(&caller.player);
+                self.lines.remove(&caller.player);
                 self.feed(Input::Disconnected(caller.player));
             }
             // From a socket that a newer one has replaced.
@@ -146,15 +146,17 @@ impl Hall {
                 self.lines.restyle(person);
             }
             Command::SignedOut(player, ended) => {
-                if (self.lines.get(&player)).is_some_and(|line| ended.contains(&line.token)) {
-                    self.lines.sign_out(&player);
+                if (self.lines.get(&player)).is_some_and(|line| ended.contains(&line.token))
+                    && let Some(line) = self.lines.remove(&player)
+                {
+                    line.sign_out();
                     self.feed(Input::Disconnected(player));
                 }
             }
             Command::Deleting(player, waiter) => {
-                self.lines.sign_out(&player);
                 self.batch.rooms.extend(self.table.room_of(&player));
-                self.batch.waiters.push(waiter);
+                let line = self.lines.remove(&player);
+                self.batch.waiters.push((waiter, line));
                 self.feed(Input::Deleted(player));
             }
             // Whoever asked may have given up waiting.
@@ -258,8 +260,8 @@ impl Hall {
             self.pause = limits::STORE_PAUSE.0;
         }
         self.lines.release();
-        for waiter in batch.waiters {
-            let _ = waiter.send(());
+        for (waiter, line) in batch.waiters {
+            let _ = waiter.send(line);
         }
         self.thinkers.take(self.effects.thinking.drain(..));
     }

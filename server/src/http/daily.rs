@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{RawQuery, State};
 use axum::http::HeaderMap;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use parlour_table::Day;
 use parlour_table::protocol::{DailyBoard, ErrorCode, Refusal};
 
@@ -14,12 +14,15 @@ use super::{Failure, NO_STORE, query};
 use crate::hall::Command;
 use crate::server::Services;
 use crate::store::StoreError;
+use crate::throttle::Source;
 
 pub async fn board(
     State(services): State<Arc<Services>>,
+    Extension(source): Extension<Source>,
     RawQuery(asked): RawQuery,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
+    services.throttles.lookups.spend(source)?;
     let rules = query::game(&services, asked.as_deref())?;
     if rules.daily_options().is_none() {
         return Err(Refusal::new(ErrorCode::NotFound, "This game has no daily match.").into());

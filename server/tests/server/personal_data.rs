@@ -5,7 +5,9 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::climb::CLIMB;
-use crate::rig::{Calendar, GAME, Guest, Host, PASSWORD, Request, column, database, holds, photo};
+use crate::rig::{
+    Calendar, GAME, Guest, Host, PASSWORD, Process, Request, binary, column, database, holds, photo,
+};
 
 /// Returns its path, and the bytes that are served there.
 async fn upload_photo(host: &Host, guest: &Guest) -> (String, Vec<u8>) {
@@ -149,17 +151,57 @@ async fn deleting_a_player_takes_their_daily_score_and_keeps_the_days_seed_secre
 }
 
 #[tokio::test]
-async fn a_player_whose_leaving_cannot_be_stored_is_not_deleted() {
-    let host = Host::start().await;
-    let mut ana = Guest::named(host.address, "Ana").await;
-    let mut ben = Guest::named(host.address, "Ben").await;
-    let id = ana.deal(json!({"game": GAME}), &mut [&mut ben], 0).await;
-    let fault =
-        "CREATE TRIGGER fault BEFORE INSERT ON inputs BEGIN SELECT raise(ABORT, 'full'); END";
-    database(&host.data).execute_batch(fault).unwrap();
-    ben.delete(host.address)
-        .await
-        .refusal(503, "storage_failed");
-    let mut ben = Guest::returning(host.address, ben.token()).await;
-    assert_eq!(ben.wait_for("update").await["match"], id);
+async fn a_deletion_that_cannot_be_stored_leaves_the_player_and_does_not_sign_them_out() {
+    for (statement, keeps_seat) in [("INSERT ON inputs", true), ("DELETE ON players", false)] {
+        let host = Host::start().await;
+        let mut ana = Guest::named(host.address, "Ana").await;
+        let mut ben = Guest::named(host.address, "Ben").await;
+        let id = ana.deal(json!({"game": GAME}), &mut [&mut ben], 0).await;
+        let fault =
+            format!("CREATE TRIGGER fault BEFORE {statement} BEGIN SELECT raise(ABORT, ''); END");
+        database(&host.data).execute_batch(&fault).unwrap();
+        let reply = ben.delete(host.address).await;
+        reply.refusal(503, "storage_failed");
+        while let Ok(frame) = ben.read().await {
+            assert!(!frame.contains("bad_token"), "{statement}");
+        }
+        let mut ben = Guest::returning(host.address, ben.token()).await;
+        assert_eq!(ben.welcome["room"].is_string(), keeps_seat);
+        if keeps_seat {
+            assert_eq!(ben.wait_for("update").await["match"], id);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_win_counts_once_after_a_kill_and_no_password_or_token_is_on_disk_or_in_the_log() {
+    let data = TempDir::new().unwrap();
+    let (mut first, address) = Process::start(&mut binary(data.path())).await;
+    let mut ana = Guest::named(address, "Ana").await;
+    let mut ben = Guest::named(address, "Ben").await;
+    ana.beat(&mut ben, false).await;
+    let sign_up = Request::sign_up("Ana", PASSWORD).by(ana.token());
+    sign_up.read(address).await;
+    let link = ana.link(address).await;
+    first.kill();
+
+    let (mut second, address) = Process::start(&mut binary(data.path())).await;
+    let typo = Request::login("Ana", "correct horse buttery");
+    typo.send(address).await.refusal(401, "wrong_password");
+    let signed_in = Request::login("Ana", PASSWORD).read(address).await;
+    let elsewhere = Guest::returning(address, signed_in["token"].as_str().unwrap()).await;
+    assert_eq!(elsewhere.record(address, GAME).await, json!([1, 1, 0]));
+    second.kill();
+
+    let files = fs::read_dir(data.path()).unwrap();
+    let mut kept: Vec<u8> = files
+        .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
+        .collect();
+    kept.extend((first.log() + &second.log()).bytes());
+    assert!(holds(&kept, b"$argon2id$") && holds(&kept, b"keeping data in"));
+    assert!(!holds(&kept, b"correct horse"));
+    for secret in [ana.token(), ben.token(), elsewhere.token(), &link] {
+        assert!(!holds(&kept, secret.as_bytes()));
+        assert!(!holds(&kept, &hex::decode(secret).unwrap()));
+    }
 }

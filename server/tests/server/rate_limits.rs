@@ -134,3 +134,18 @@ async fn replays_are_limited() {
     ask().await.refusal(404, "not_found");
     assert_mentions(&ask().await.refusal(429, "rate_limited"), "replays");
 }
+
+#[tokio::test]
+async fn every_ranking_and_page_shares_one_allowance() {
+    let host = host_with(|rates| rates.lookups = only(3)).await;
+    let ana = Guest::named(host.address, "Ana").await;
+    let lookups = || {
+        let daily = Request::board("ghost-dungeon", None);
+        [daily, Request::ranking(GAME), Request::page(&ana)]
+    };
+    for status in [200, 429] {
+        for request in lookups() {
+            assert_eq!(request.send(host.address).await.status, status);
+        }
+    }
+}
