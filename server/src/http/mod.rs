@@ -13,15 +13,15 @@ mod origin;
 mod query;
 mod results;
 mod rooms;
+mod safety;
 mod web_app;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::header::{CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderName, HeaderValue, StatusCode};
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderName, StatusCode};
 use axum::middleware::{from_fn_with_state, map_response};
-use axum::response::Response;
 use axum::routing::{get, post, put};
 use parlour_table::protocol::{Devices, ErrorCode, Refusal};
 
@@ -91,7 +91,7 @@ fn router(services: Arc<Services>) -> Router {
         .fallback(async || Failure::not_found())
         .method_not_allowed_fallback(wrong_method)
         .layer(from_fn_with_state(Arc::clone(&services), origin::guard))
-        .layer(map_response(forbid_sniffing))
+        .layer(map_response(safety::add_headers))
         .with_state(services)
 }
 
@@ -99,12 +99,4 @@ async fn wrong_method() -> Failure {
     let message = "This address does not take that method.";
     let refusal = Refusal::new(ErrorCode::BadMessage, message);
     Failure(StatusCode::METHOD_NOT_ALLOWED, refusal)
-}
-
-async fn forbid_sniffing(mut response: Response) -> Response {
-    let nosniff = HeaderValue::from_static("nosniff");
-    response
-        .headers_mut()
-        .insert(X_CONTENT_TYPE_OPTIONS, nosniff);
-    response
 }

@@ -116,3 +116,26 @@ async fn the_service_worker_and_the_manifest_have_their_types_and_are_never_stal
             .refusal(404, "not_found");
     }
 }
+
+#[tokio::test]
+async fn every_answer_lets_only_the_apps_own_scripts_run_and_forbids_framing() {
+    let host = host().await;
+    for path in ["/j/KTRW", "/sw.js", "/assets/0a/a.svg", "/api/rooms", "/no"] {
+        let reply = Request::get(path).send(host.address).await;
+        let policy = reply.header("content-security-policy").unwrap();
+        let directives: Vec<&str> = policy.split("; ").collect();
+        for directive in [
+            "default-src 'self'",
+            "script-src 'self' 'wasm-unsafe-eval'",
+            "object-src 'none'",
+            "base-uri 'self'",
+            "frame-ancestors 'none'",
+        ] {
+            assert!(directives.contains(&directive), "{path}: {policy}");
+        }
+        assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
+        assert_eq!(reply.header("x-frame-options"), Some("DENY"));
+        assert_eq!(reply.header("referrer-policy"), Some("strict-origin"));
+        assert_mentions(reply.header("permissions-policy").unwrap(), "camera=(self)");
+    }
+}
