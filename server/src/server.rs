@@ -56,6 +56,8 @@ pub(crate) struct Services {
     pub clock: Clock,
     pub tasks: TaskTracker,
     pub stop: CancellationToken,
+    /// Follows `stop`, once the hall has given its last answers.
+    pub drained: CancellationToken,
 }
 
 impl Services {
@@ -101,11 +103,12 @@ impl Server {
             clock: config.clock,
             tasks: TaskTracker::new(),
             stop: CancellationToken::new(),
+            drained: CancellationToken::new(),
         });
         let Services { tasks, stop, .. } = &*services;
         let running = hall.run(commands, stop.clone());
         // Without its table the server must not go on looking healthy.
-        let stop_with_hall = stop.clone().drop_guard();
+        let stop_with_hall = [stop, &services.drained].map(|token| token.clone().drop_guard());
         tasks.spawn(async move {
             running.await;
             drop(stop_with_hall);
@@ -150,7 +153,7 @@ impl Server {
         self.0.stop.cancelled().await;
     }
 
-    /// Finishes the commit under way, closes every socket, and frees the port and the data folder.
+    /// Answers the requests that it has read, closes every socket, and frees the port and the data folder.
     pub async fn shutdown(self) {
         self.0.stop.cancel();
         self.0.tasks.close();
@@ -162,6 +165,12 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.0.stop.cancel();
     }
+}
+
+/// Returns a little while after `token` is cancelled.
+pub(crate) async fn overdue(token: &CancellationToken) {
+    token.cancelled().await;
+    tokio::time::sleep(limits::LINGER).await;
 }
 
 async fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {

@@ -20,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 use self::lines::Lines;
 pub use self::lines::{Caller, Line, Outbox};
 use self::thinkers::Thinkers;
+use crate::server::overdue;
 use crate::store::{Store, TokenHash};
 use crate::throttle::{Source, Throttles};
 use crate::{Clock, Config, limits, secret};
@@ -82,6 +83,9 @@ struct Batch {
     waiters: Vec<(oneshot::Sender<Option<Line>>, Option<Line>)>,
 }
 
+/// The server is stopping while the store fails. The table may differ from it, so nothing more is told.
+struct GaveUp;
+
 impl Hall {
     pub fn new(config: &Config, store: Arc<dyn Store>, throttles: Arc<Throttles>) -> Self {
         Self {
@@ -97,6 +101,7 @@ impl Hall {
         }
     }
 
+    /// Once told to stop, it still answers the commands that it has accepted.
     pub async fn run(mut self, mut commands: mpsc::Receiver<Command>, stop: CancellationToken) {
         let mut received = Vec::new();
         while !stop.is_cancelled() {
@@ -108,15 +113,32 @@ impl Hall {
                 () = tokio::time::sleep(idle) => {}
                 () = stop.cancelled() => {}
             }
-            for command in received.drain(..) {
-                self.obey(command);
+            if self.run_batch(&mut received, &stop).await.is_err() {
+                return;
             }
-            while let Some(thought) = self.thinkers.finished() {
-                self.feed(Input::Thought(thought));
-            }
-            self.feed(Input::Wake);
-            self.settle(&stop).await;
         }
+        commands.close();
+        while commands
+            .recv_many(&mut received, limits::COMMANDS_IN_BATCH)
+            .await
+            > 0
+            && self.run_batch(&mut received, &stop).await.is_ok()
+        {}
+    }
+
+    async fn run_batch(
+        &mut self,
+        received: &mut Vec<Command>,
+        stop: &CancellationToken,
+    ) -> Result<(), GaveUp> {
+        for command in received.drain(..) {
+            self.obey(command);
+        }
+        while let Some(thought) = self.thinkers.finished() {
+            self.feed(Input::Thought(thought));
+        }
+        self.feed(Input::Wake);
+        self.settle(stop).await
     }
 
     fn time_to_spare(&self) -> Duration {
@@ -245,7 +267,7 @@ impl Hall {
         }
     }
 
-    async fn settle(&mut self, stop: &CancellationToken) {
+    async fn settle(&mut self, stop: &CancellationToken) -> Result<(), GaveUp> {
         for code in self.effects.set_aside.drain(..) {
             tracing::error!("room {code} hit a fault and was set aside until the next start");
         }
@@ -254,8 +276,7 @@ impl Hall {
         if !writes.is_empty() {
             batch.rooms.extend(writes.iter().map(|write| write.room));
             if let Err(cause) = self.store.commit(writes).await {
-                stop.run_until_cancelled(self.recover(batch, cause)).await;
-                return;
+                return unless_overdue(stop, self.recover(batch, cause)).await;
             }
             self.pause = limits::STORE_PAUSE.0;
         }
@@ -264,6 +285,19 @@ impl Hall {
             let _ = waiter.send(line);
         }
         self.thinkers.take(self.effects.thinking.drain(..));
+        Ok(())
+    }
+}
+
+/// For work that waits as long as the store fails.
+async fn unless_overdue(
+    stop: &CancellationToken,
+    work: impl Future<Output = ()>,
+) -> Result<(), GaveUp> {
+    tokio::select! {
+        biased;
+        () = work => Ok(()),
+        () = overdue(stop) => Err(GaveUp),
     }
 }
 

@@ -77,7 +77,7 @@ impl Hall {
     async fn reload(&mut self, code: RoomCode) {
         loop {
             match self.store.room(code).await {
-                Err(cause @ StoreError::Unavailable(_)) => {
+                Err(cause) if cause.may_pass() => {
                     tracing::error!("room {code} cannot be reloaded yet: {cause}");
                     self.hold_off().await;
                 }
@@ -90,7 +90,7 @@ impl Hall {
     async fn reload_dailies(&mut self) {
         while let Err(cause) = self.restore_dailies().await {
             tracing::error!("the daily games cannot be reloaded: {cause}");
-            if !matches!(cause, StoreError::Unavailable(_)) {
+            if !cause.may_pass() {
                 return;
             }
             self.hold_off().await;

@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use parlour_table::protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMessage};
 use serde_json::Value;
-use tokio::time::{Instant, sleep, timeout_at};
-use tokio_util::sync::CancellationToken;
+use tokio::time::{Instant, timeout_at};
 
 use super::wire::{End, Frame, NO_HELLO, STOPPING, Wire};
 use crate::hall::{Arrival, Caller, Command};
-use crate::limits;
 use crate::players::{check_protocol, parse_name};
-use crate::server::Services;
+use crate::server::{Services, overdue};
 use crate::store::Restyle;
 use crate::throttle::{SocketThrottle, Source};
 
@@ -40,15 +38,17 @@ impl Session {
     }
 
     pub async fn run(mut self, mut wire: Wire) {
-        let stop = self.services.stop.clone();
+        let drained = self.services.drained.clone();
         let end = tokio::select! {
+            biased;
             Err(end) = self.serve(&mut wire) => end,
-            () = overdue(&stop) => End::Cut,
+            // A socket that is stuck in a write would not notice that the hall has stopped.
+            () = overdue(&drained) => End::Cut,
         };
         if let Some(caller) = self.caller.take() {
             self.tell_hall(Command::Disconnect(caller)).await;
         }
-        let stopping = stop.is_cancelled();
+        let stopping = self.services.stop.is_cancelled();
         wire.end(if stopping { STOPPING } else { end }).await;
     }
 
@@ -146,12 +146,6 @@ impl Session {
         // A hall that has stopped has dropped our outbox too, and that ends the socket.
         let _ = self.services.hall.send(command).await;
     }
-}
-
-/// A socket that is stuck in a write would not notice that the server is stopping.
-async fn overdue(stop: &CancellationToken) {
-    stop.cancelled().await;
-    sleep(limits::LINGER).await;
 }
 
 fn may_open_room(message: &ClientMessage) -> bool {

@@ -156,15 +156,24 @@ pub enum StoreError {
     Damaged(String),
     #[error("the store failed: {0}")]
     Unavailable(String),
+    #[error("the data folder's disk is full")]
+    Full,
 }
 
 impl StoreError {
-    /// Logs the cause, which is no business of the player's.
+    /// Logs the cause. Only a full disk is named to the player, who may be the one to clear it.
     pub(crate) fn into_refusal(self) -> Refusal {
         tracing::error!("{self}");
-        Refusal::new(
-            ErrorCode::StorageFailed,
-            "The server's storage failed, so nothing changed. Try again.",
-        )
+        let message = match self {
+            Self::Full => {
+                "The server's disk is full, so nothing changed. Try again once it has room."
+            }
+            _ => "The server's storage failed, so nothing changed. Try again.",
+        };
+        Refusal::new(ErrorCode::StorageFailed, message)
+    }
+
+    pub(crate) fn may_pass(&self) -> bool {
+        matches!(self, Self::Unavailable(_) | Self::Full)
     }
 }

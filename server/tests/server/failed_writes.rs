@@ -178,3 +178,30 @@ async fn a_score_that_cannot_be_stored_takes_its_last_move_with_it() {
         (&json!(1), &json!(10))
     );
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_is_named_and_play_goes_on_by_itself_once_it_has_room() {
+    let data = TempDir::new().unwrap();
+    if !crate::rig::with_small_disk(data.path()) {
+        return;
+    }
+    let filler = data.path().join("filler");
+    let host = Host::on(data).await;
+    let mut pair = Pair::playing(host.address).await;
+    let filled = std::fs::write(&filler, vec![1; 4 << 20]).unwrap_err();
+    assert_eq!(filled.kind(), std::io::ErrorKind::StorageFull);
+
+    for _ in 0..2 {
+        let ana = &mut pair.ana;
+        let message = ana.refused("move", ana.first_move(), "storage_failed");
+        crate::rig::assert_mentions(&message.await, "disk is full");
+        // A seat can still be returned to.
+        pair.resume(host.address).await;
+    }
+    std::fs::remove_file(filler).unwrap();
+    pair.make_one_move().await;
+    assert_eq!(pair.ana.update["turn"], 1);
+    let host = host.restart().await;
+    pair.resume(host.address).await;
+}

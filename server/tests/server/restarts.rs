@@ -121,3 +121,34 @@ async fn the_log_names_a_damaged_room_but_no_token_and_nothing_that_players_type
         assert!(!log.contains(secret), "{log}");
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_stores_and_answers_the_moves_that_were_waiting() {
+    let data = TempDir::new().unwrap();
+    let (mut server, address) = Process::start(&mut binary(data.path())).await;
+    let mut pairs = [Pair::playing(address).await, Pair::playing(address).await];
+    // The first move's commit waits for this, and the second move waits for that commit.
+    let slow_disk = database(&data);
+    slow_disk.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for Pair { ana, .. } in &mut pairs {
+        ana.send("move", ana.first_move()).await;
+        ana.ask("ping", json!({}), "pong").await;
+    }
+    server.signal("TERM");
+    while tokio::net::TcpStream::connect(address).await.is_ok() {
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    drop(slow_disk);
+
+    for Pair { ana, ben, .. } in &mut pairs {
+        assert_eq!(ana.wait_for("update").await["turn"], 1);
+        ben.wait_for("update").await;
+        assert_eq!([ana.closed().await, ben.closed().await], [Some(1001); 2]);
+    }
+    assert!(server.exit().await.success());
+    let host = Host::on(data).await;
+    for pair in &mut pairs {
+        pair.resume(host.address).await;
+    }
+}

@@ -295,6 +295,7 @@ impl From<rusqlite::Error> for StoreError {
             None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Self::Damaged(cause.to_string())
             }
+            Some(ErrorCode::DiskFull) => Self::Full,
             Some(_) => Self::Unavailable(cause.to_string()),
         }
     }

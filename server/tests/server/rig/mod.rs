@@ -5,7 +5,7 @@ mod guest;
 mod host;
 mod http;
 #[cfg(target_os = "linux")]
-mod network;
+mod namespace;
 mod pair;
 mod people;
 mod process;
@@ -18,7 +18,7 @@ pub use self::guest::Guest;
 pub use self::host::{DATABASE, Host, config, database};
 pub use self::http::{Reply, Request};
 #[cfg(target_os = "linux")]
-pub use self::network::{add_interface, in_own_network};
+pub use self::namespace::{add_interface, in_own_network, with_small_disk};
 pub use self::pair::Pair;
 pub use self::people::{PASSWORD, column};
 pub use self::process::{Process, binary, refusal_of};
