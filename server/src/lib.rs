@@ -15,6 +15,7 @@ mod accounts;
 mod address;
 mod clock;
 mod config;
+mod connections;
 mod hall;
 mod http;
 pub mod limits;
@@ -28,7 +29,9 @@ mod socket;
 pub mod store;
 mod throttle;
 
-pub use address::{AllowedOrigin, AllowedOriginError, PublicUrl, PublicUrlError};
+pub use address::{
+    AllowedOrigin, AllowedOriginError, PublicUrl, PublicUrlError, TrustedProxy, TrustedProxyError,
+};
 pub use clock::Clock;
 pub use config::Config;
 pub use http::WebApp;

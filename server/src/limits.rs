@@ -3,6 +3,17 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+/// The default of [`Config::max_connections`](crate::Config).
+pub const CONNECTIONS: usize = 20_000;
+/// Connections past a cap that are being told why. Any more are closed without a word.
+pub const REFUSALS_AT_ONCE: usize = 32;
+/// Descriptors kept from connections, for those refusals and the database.
+pub const SPARE_FILES: usize = 96;
+/// A request's line and headers.
+pub const HEAD_BYTES: usize = 64 * 1024;
+/// Linux would let it grow to megabytes for a socket that never reads.
+pub const SEND_BUFFER: usize = 64 * 1024;
+
 pub const FRAME_BYTES: usize = 16 * 1024;
 /// Frames that may pile up while a socket takes no more bytes.
 pub const QUEUED_FRAMES: usize = 64;
@@ -61,10 +72,14 @@ impl Rate {
     }
 }
 
-/// `messages` is for each socket; the rest are for each address.
+/// `messages` and `bytes` are for each socket; the rest are for each address.
 #[derive(Clone, Copy, Debug)]
 pub struct Rates {
     pub messages: Rate,
+    /// Past it, a socket is read no faster than it refills.
+    pub bytes: Rate,
+    /// Open at once.
+    pub connections: usize,
     pub guests: Rate,
     pub rooms: Rate,
     pub uploads: Rate,
@@ -89,6 +104,9 @@ impl Default for Rates {
         // 200 people behind one router can each try twice at once.
         Self {
             messages: Rate::new(100, 30 * 60),
+            bytes: Rate::new(64 * 1024, 16 * 1024 * 60),
+            // A browser opens up to six beside its socket.
+            connections: 2000,
             guests: Rate::new(400, 60),
             rooms: Rate::new(400, 120),
             uploads: Rate::new(400, 60),

@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use clap::Parser;
-use clap::builder::FalseyValueParser;
+use clap::builder::{FalseyValueParser, RangedU64ValueParser};
 use directories::ProjectDirs;
-use parlour_server::limits::Rates;
-use parlour_server::{AllowedOrigin, AllowedOriginError, Config, PublicUrl, Server, WebApp};
+use parlour_server::limits::{self, Rates};
+use parlour_server::{AllowedOrigin, Config, PublicUrl, Server, TrustedProxy, WebApp};
 
 use self::banner::Banner;
 
@@ -34,9 +35,19 @@ struct Arguments {
 
     /// A site whose pages may use this server, such as https://me.github.io; may be repeated
     #[arg(long, env = "PARLOUR_ALLOW_ORIGIN", value_name = "ORIGIN")]
-    #[arg(value_delimiter = ',', value_parser = origin_or_blank)]
+    #[arg(value_delimiter = ',', value_parser = unless_blank::<AllowedOrigin>)]
     #[allow(rustdoc::bare_urls)]
     allow_origin: Vec<Option<AllowedOrigin>>,
+
+    /// A proxy whose X-Forwarded-For is believed, such as 127.0.0.1 or 10.0.0.0/8; may be repeated
+    #[arg(long, env = "PARLOUR_TRUST_PROXY", value_name = "ADDR")]
+    #[arg(value_delimiter = ',', value_parser = unless_blank::<TrustedProxy>)]
+    trust_proxy: Vec<Option<TrustedProxy>>,
+
+    /// How many sockets and HTTP connections may be open at once
+    #[arg(long, env = "PARLOUR_MAX_CONNECTIONS", value_name = "N")]
+    #[arg(default_value_t = limits::CONNECTIONS, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    max_connections: usize,
 
     /// For benchmarks; size limits stay
     #[arg(long, env = "PARLOUR_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
@@ -44,7 +55,7 @@ struct Arguments {
 }
 
 /// An empty variable, or a comma at its end, names nothing.
-fn origin_or_blank(typed: &str) -> Result<Option<AllowedOrigin>, AllowedOriginError> {
+fn unless_blank<T: FromStr>(typed: &str) -> Result<Option<T>, T::Err> {
     (!typed.trim().is_empty())
         .then(|| typed.parse())
         .transpose()
@@ -82,6 +93,8 @@ async fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     let config = Config {
         public_url: arguments.public_url.clone(),
         allow_origins: arguments.allow_origin.into_iter().flatten().collect(),
+        trusted_proxies: arguments.trust_proxy.into_iter().flatten().collect(),
+        max_connections: within_file_limit(arguments.max_connections),
         rates: (!arguments.no_rate_limits).then(Rates::default),
         ..Config::new(arguments.listen, &data)
     };
@@ -109,6 +122,21 @@ async fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     tracing::info!("stopping");
     server.shutdown().await;
     outcome
+}
+
+/// Raises the process's limit as far as it needs and may, and returns how many connections then fit.
+fn within_file_limit(connections: usize) -> usize {
+    let needed = connections.saturating_add(limits::SPARE_FILES) as u64;
+    match rlimit::increase_nofile_limit(needed) {
+        Ok(files) if files < needed => {
+            let fitting = (files as usize).saturating_sub(limits::SPARE_FILES).max(1);
+            tracing::info!(
+                "taking at most {fitting} connections, as the limit on open files is {files}"
+            );
+            fitting
+        }
+        _ => connections,
+    }
 }
 
 /// Listens from the call, not the first poll, so that no early signal is missed.

@@ -9,7 +9,8 @@ use tokio::sync::{RwLock, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::address::{Addresses, Route, local_address};
+use crate::address::{Addresses, Proxies, Route, local_address};
+use crate::connections::Connections;
 use crate::hall::{Command, Hall};
 use crate::limits::{self, Waits};
 use crate::passwords::Passwords;
@@ -47,6 +48,8 @@ pub(crate) struct Services {
     /// Held from reading or changing a player's looks or tokens until the hall is told, to keep the order.
     pub looks: RwLock<()>,
     pub addresses: Addresses,
+    pub proxies: Proxies,
+    pub connections: Connections,
     pub throttles: Arc<Throttles>,
     pub decoders: Arc<Semaphore>,
     pub passwords: Passwords,
@@ -93,6 +96,11 @@ impl Server {
             hall: sender,
             looks: RwLock::default(),
             addresses: Addresses::new(address, &config),
+            proxies: Proxies(config.trusted_proxies),
+            connections: Connections::new(
+                config.max_connections,
+                config.rates.map(|rates| rates.connections),
+            ),
             device: config.nearby,
             throttles: Arc::clone(&throttles),
             decoders: Arc::new(Semaphore::new(limits::UPLOADS_DECODING)),

@@ -26,6 +26,7 @@ impl From<IpAddr> for Source {
 
 pub struct Throttles {
     messages: Option<Rate>,
+    pub bytes: Option<Rate>,
     pub guests: SourceThrottle,
     pub rooms: SourceThrottle,
     pub uploads: SourceThrottle,
@@ -43,6 +44,7 @@ impl Throttles {
     pub fn new(rates: Option<Rates>) -> Self {
         Self {
             messages: rates.map(|rates| rates.messages),
+            bytes: rates.map(|rates| rates.bytes),
             guests: SourceThrottle::new("new players", rates.map(|rates| rates.guests)),
             rooms: SourceThrottle::new("new rooms", rates.map(|rates| rates.rooms)),
             uploads: SourceThrottle::new("photos", rates.map(|rates| rates.uploads)),

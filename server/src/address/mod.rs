@@ -3,6 +3,7 @@
 mod allowed_origin;
 mod invitation;
 mod lan;
+mod proxy;
 mod public_url;
 mod route;
 
@@ -12,6 +13,7 @@ pub use self::allowed_origin::{AllowedOrigin, AllowedOriginError};
 use self::invitation::invitation_address;
 pub use self::invitation::{local_address, network_address};
 use self::lan::Lan;
+pub use self::proxy::{Proxies, TrustedProxy, TrustedProxyError};
 pub use self::public_url::{PublicUrl, PublicUrlError};
 pub use self::route::Route;
 use crate::Config;

@@ -5,6 +5,7 @@ use std::pin::{Pin, pin};
 
 use futures_util::{SinkExt, StreamExt};
 use parlour_table::protocol::ServerMessage;
+use socket2::SockRef;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
@@ -14,8 +15,9 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
+use super::paced::Paced;
 use crate::hall::Outbox;
-use crate::limits::{self, Waits};
+use crate::limits::{self, Rate, Waits};
 
 // tungstenite allocates this up front; its 128 KiB default is 1.3 GB at 10,000 sockets.
 const READ_BUFFER: usize = 1024;
@@ -40,7 +42,7 @@ pub enum Frame {
 }
 
 pub struct Wire {
-    socket: WebSocketStream<TcpStream>,
+    socket: WebSocketStream<Paced<TcpStream>>,
     inbox: Option<mpsc::Receiver<Vec<ServerMessage>>>,
     /// What came from the hall while a write was blocked.
     backlog: Vec<ServerMessage>,
@@ -52,7 +54,10 @@ pub struct Wire {
 
 impl Wire {
     /// `early` is what the client sent before the upgrade was complete.
-    pub async fn new(stream: TcpStream, early: Vec<u8>, waits: Waits) -> Self {
+    pub async fn new(stream: TcpStream, early: Vec<u8>, waits: Waits, bytes: Option<Rate>) -> Self {
+        // It fails only if the peer has gone, which the first read finds too.
+        let _ = SockRef::from(&stream).set_send_buffer_size(limits::SEND_BUFFER);
+        let stream = Paced::new(stream, bytes);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(WRITE_BUFFER)

@@ -26,6 +26,8 @@ async fn help_gives_each_flag_its_variable_and_the_default_address() {
         "data",
         "public-url",
         "allow-origin",
+        "trust-proxy",
+        "max-connections",
         "no-rate-limits",
     ] {
         let variable = flag.to_uppercase().replace('-', "_");
@@ -95,6 +97,8 @@ async fn a_bad_value_is_refused_by_its_flag() {
     let data = TempDir::new().unwrap();
     for (flag, value, cause) in [
         ("--listen", "8080", "address"),
+        ("--trust-proxy", "localhost", "an IP address or a network"),
+        ("--max-connections", "0", "is not in 1.."),
         ("--allow-origin", "*", "name each site"),
         ("--public-url", "play.example.org", "http://"),
         (

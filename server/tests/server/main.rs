@@ -7,6 +7,7 @@ mod avatars;
 #[path = "../../../crates/table/tests/table/climb.rs"]
 mod climb;
 mod command_line;
+mod connections;
 mod daily;
 mod data_folder;
 mod failed_writes;

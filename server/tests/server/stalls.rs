@@ -58,13 +58,13 @@ async fn a_silent_socket_is_closed_with_its_seat_kept_and_one_that_pongs_is_not(
 async fn a_reader_that_falls_behind_is_dropped_and_the_room_goes_on() {
     let host = Host::with(|config| config.rates = None).await;
     let mut pair = Pair::playing(host.address).await;
-    // The system buffers megabytes before the server's own queue begins.
+    // The system's buffers fill before the server's own queue begins.
     let long = json!({"text": "👨‍👩‍👧‍👦".repeat(500)});
     let mut lines = 0;
     while pair.ana.room["seats"][1]["online"] == true {
         pair.ana.ask("chat", long.clone(), "chat").await;
         lines += 1;
-        assert!(lines < 5_000, "his queue has no bound");
+        assert!(lines < 150, "his queue has no bound");
     }
     assert!(lines > 64, "he was dropped after {lines} lines");
     assert_eq!(pair.ben.closed().await, None);

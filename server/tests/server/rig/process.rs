@@ -25,6 +25,8 @@ pub fn binary(data: &Path) -> Command {
         .env("PARLOUR_DATA", data)
         .env_remove("PARLOUR_PUBLIC_URL")
         .env_remove("PARLOUR_ALLOW_ORIGIN")
+        .env_remove("PARLOUR_TRUST_PROXY")
+        .env_remove("PARLOUR_MAX_CONNECTIONS")
         .env_remove("PARLOUR_NO_RATE_LIMITS");
     command
 }
