@@ -126,7 +126,8 @@ impl Services {
     /// Call it [between hellos](Self::between_hellos).
     pub async fn erase(&self, player: PlayerId) -> Result<(), StoreError> {
         // The rooms come first, so that none of them writes of a player who is gone.
-        let left = self.ask_hall(|stored| Command::Deleting(player.clone(), stored));
+        let rooms = self.store.rooms_mentioning(player.clone()).await?;
+        let left = self.ask_hall(|stored| Command::Deleting(player.clone(), rooms, stored));
         let stuck = || StoreError::Unavailable("a player could not leave".to_owned());
         let line = left.await.ok_or_else(stuck)?;
         self.store.delete_player(player).await?;

@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use parlour_table::Moment;
+
 /// The default of [`Config::max_connections`](crate::Config).
 pub const CONNECTIONS: usize = 20_000;
 /// Connections past a cap that are being told why. Any more are closed without a word.
@@ -50,10 +52,18 @@ pub const RECENT_GAMES_SEARCHED: usize = 100;
 pub const WRONG_CODE_WINDOW: Duration = Duration::from_secs(60);
 pub const PRUNE_EVERY: Duration = Duration::from_secs(60);
 
+/// How long after its last change a room with nobody connected stays in memory.
+pub const IDLE_IN_MEMORY: Duration = Duration::from_secs(10 * 60);
+pub const EXPIRIES_IN_BATCH: usize = 16;
+
 /// How long a peer gets to read our last words before its connection is cut.
 pub const LINGER: Duration = Duration::from_secs(1);
 /// The pause after a failed commit doubles from the first of these to the second.
 pub const STORE_PAUSE: (Duration, Duration) = (Duration::from_millis(50), Duration::from_secs(2));
+
+pub(crate) fn before(now: Moment, wait: Duration) -> Moment {
+    Moment(0) + (now - (Moment(0) + wait))
+}
 
 /// An allowance of `burst` at once, which refills at `per_minute`.
 #[derive(Clone, Copy, Debug)]

@@ -73,7 +73,7 @@ impl Services {
 }
 
 impl Server {
-    /// Returns once the stored rooms are back in play and the port is open.
+    /// Returns once the port is open and the stored rooms can be returned to.
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let store = SqliteStore::open(&config.data).await?;
         Self::start_with_store(config, Arc::new(store)).await

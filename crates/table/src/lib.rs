@@ -21,7 +21,8 @@ pub use day::{BadDay, Day};
 pub use effects::{Delivery, Effects};
 pub use person::{Face, Person, PlayerId};
 pub use record::{
-    Change, MatchId, RestoreError, Snapshot, StoredDaily, StoredMatch, StoredRoom, Write,
+    Change, MatchId, RestoreError, ShelvedRoom, Snapshot, StoredDaily, StoredMatch, StoredRoom,
+    Write,
 };
 pub use table::{Input, Table};
 pub use text::{ChatText, Name, TextError};

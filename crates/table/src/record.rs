@@ -112,6 +112,17 @@ pub struct StoredMatch {
     pub snapshot: Option<Snapshot>,
 }
 
+/// All that a shell need remember of a stored room that is out of memory, to know when to
+/// [restore](crate::Table::restore) it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShelvedRoom {
+    pub code: RoomCode,
+    /// Everyone with a seat or on the bench.
+    pub members: Vec<PlayerId>,
+    /// Restoring it from then on closes it.
+    pub expires: Moment,
+}
+
 /// One game's day, which exists from its first match.
 #[derive(Clone, Debug)]
 pub struct StoredDaily {

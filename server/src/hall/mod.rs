@@ -2,6 +2,7 @@
 
 mod lines;
 mod recovery;
+mod shelf;
 mod thinkers;
 
 use std::collections::BTreeSet;
@@ -19,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::lines::Lines;
 pub use self::lines::{Caller, Line, Outbox};
+use self::shelf::Shelf;
 use self::thinkers::Thinkers;
 use crate::server::overdue;
 use crate::store::{Store, TokenHash};
@@ -36,8 +38,9 @@ pub enum Command {
     Restyled(Person),
     /// These tokens of the player's have ended.
     SignedOut(PlayerId, Vec<TokenHash>),
-    /// Takes the player out of every room. It is answered only once that is stored, with their line.
-    Deleting(PlayerId, oneshot::Sender<Option<Line>>),
+    /// Takes the player out of every room, given the stored ones that mention them. It is answered
+    /// only once that is stored, with their line.
+    Deleting(PlayerId, Vec<RoomCode>, oneshot::Sender<Option<Line>>),
     /// Whether an open room has this code. It is a guess like any `join`.
     CheckCode(Source, RoomCode, oneshot::Sender<Result<(), Refusal>>),
     CountRooms(oneshot::Sender<usize>),
@@ -65,6 +68,7 @@ pub struct Hall {
     clock: Clock,
     store: Arc<dyn Store>,
     throttles: Arc<Throttles>,
+    shelf: Shelf,
     lines: Lines,
     thinkers: Thinkers,
     effects: Effects,
@@ -93,6 +97,7 @@ impl Hall {
             clock: config.clock.clone(),
             store,
             throttles,
+            shelf: Shelf::default(),
             lines: Lines::default(),
             thinkers: Thinkers::new(),
             effects: Effects::default(),
@@ -132,8 +137,10 @@ impl Hall {
         stop: &CancellationToken,
     ) -> Result<(), GaveUp> {
         for command in received.drain(..) {
+            unless_overdue(stop, self.unshelve_for(&command)).await?;
             self.obey(command);
         }
+        unless_overdue(stop, self.close_expired()).await?;
         while let Some(thought) = self.thinkers.finished() {
             self.feed(Input::Thought(thought));
         }
@@ -147,7 +154,12 @@ impl Hall {
         if !effects.writes.is_empty() || !effects.thinking.is_empty() || self.lines.holds_any() {
             return Duration::ZERO;
         }
-        let wake = self.table.next_wake();
+        let wake = self
+            .table
+            .next_wake()
+            .into_iter()
+            .chain(self.shelf.next_expiry())
+            .min();
         wake.map_or(LONGEST_SLEEP, |at| LONGEST_SLEEP.min(at - self.clock.now()))
     }
 
@@ -175,7 +187,7 @@ impl Hall {
                     self.feed(Input::Disconnected(player));
                 }
             }
-            Command::Deleting(player, waiter) => {
+            Command::Deleting(player, _, waiter) => {
                 self.batch.rooms.extend(self.table.room_of(&player));
                 let line = self.lines.remove(&player);
                 self.batch.waiters.push((waiter, line));
@@ -186,7 +198,7 @@ impl Hall {
                 let _ = reply.send(self.check_code(source, code));
             }
             Command::CountRooms(reply) => {
-                let _ = reply.send(self.table.open_rooms());
+                let _ = reply.send(self.table.open_rooms() + self.shelf.count());
             }
             Command::ListRooms(games, reply) => {
                 let of_game = |rules: &&dyn Rules| {
@@ -285,6 +297,7 @@ impl Hall {
             let _ = waiter.send(line);
         }
         self.thinkers.take(self.effects.thinking.drain(..));
+        self.shelve_idle();
         Ok(())
     }
 }

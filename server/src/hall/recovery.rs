@@ -11,10 +11,7 @@ use crate::store::StoreError;
 
 impl Hall {
     pub async fn restore_all(&mut self) -> Result<(), StoreError> {
-        for code in self.store.open_rooms().await? {
-            let loaded = self.store.room(code).await;
-            self.restore(code, loaded);
-        }
+        self.shelve_stored().await?;
         self.restore_dailies().await
     }
 
@@ -74,7 +71,7 @@ impl Hall {
         self.pause = limits::STORE_PAUSE.1.min(2 * self.pause);
     }
 
-    async fn reload(&mut self, code: RoomCode) {
+    pub(super) async fn reload(&mut self, code: RoomCode) {
         loop {
             match self.store.room(code).await {
                 Err(cause) if cause.may_pass() => {

@@ -9,7 +9,8 @@ use parlour_table::protocol::{
     Account, DailyBoard, Devices, ErrorCode, PlayerPage, Ranking, Refusal, Replay, Username,
 };
 use parlour_table::{
-    Day, Face, MatchId, Moment, Name, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
+    Day, Face, MatchId, Moment, Name, Person, PlayerId, RoomCode, ShelvedRoom, StoredDaily,
+    StoredRoom, Write,
 };
 
 pub use self::people::{Clash, Credentials, DailyTry, Export, NewAccount};
@@ -54,6 +55,12 @@ pub trait Store: Send + Sync {
     async fn commit(&self, writes: Vec<Write>) -> Result<(), StoreError>;
 
     async fn open_rooms(&self) -> Result<Vec<RoomCode>, StoreError>;
+
+    /// The open rooms whose state can be read, the least recently written first.
+    async fn shelved_rooms(&self) -> Result<Vec<ShelvedRoom>, StoreError>;
+
+    /// The open rooms whose state holds the player's id anywhere.
+    async fn rooms_mentioning(&self, player: PlayerId) -> Result<Vec<RoomCode>, StoreError>;
 
     async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError>;
 

@@ -15,6 +15,7 @@ mod formats;
 mod frames;
 mod ghost_dungeon;
 mod hello;
+mod idle_rooms;
 mod invitations;
 mod move_links;
 mod nearby;

@@ -15,6 +15,7 @@ mod presence;
 mod recent;
 mod requests;
 mod saved;
+mod shelving;
 mod tally;
 mod teams;
 mod views;

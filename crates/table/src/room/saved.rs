@@ -60,7 +60,7 @@ impl Saved {
         }
     }
 
-    fn read(state: &str) -> Result<Self, RestoreError> {
+    pub fn read(state: &str) -> Result<Self, RestoreError> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u32,

@@ -28,6 +28,13 @@ impl RoomClock {
     }
 }
 
+pub(super) fn expiry(last_write: Moment, is_playing: bool) -> Moment {
+    match is_playing {
+        true => last_write + limits::IDLE_GAME,
+        false => last_write + limits::IDLE_LOBBY,
+    }
+}
+
 impl Room {
     /// When the room next has something to do unasked.
     pub fn next_wake(&self, now: Moment) -> Moment {
@@ -56,12 +63,7 @@ impl Room {
     }
 
     pub(super) fn expires(&self) -> Moment {
-        self.last_write
-            + if self.phase() == Phase::Playing {
-                limits::IDLE_GAME
-            } else {
-                limits::IDLE_LOBBY
-            }
+        expiry(self.last_write, self.phase() == Phase::Playing)
     }
 
     pub(super) fn serve_waits(&mut self, step: &mut Step<'_>) {

@@ -14,8 +14,8 @@ use self::rooms::Rooms;
 use crate::protocol::{ClientMessage, ErrorCode, LeftReason, PublicRoom, Refusal, ServerMessage};
 use crate::room::{Room, Step};
 use crate::{
-    Day, Effects, Moment, Person, PlayerId, RestoreError, RoomCode, StoredDaily, StoredRoom,
-    Thought,
+    Day, Effects, Moment, Person, PlayerId, RestoreError, RoomCode, ShelvedRoom, StoredDaily,
+    StoredRoom, Thought,
 };
 
 /// The referee of all rooms.
@@ -184,6 +184,25 @@ impl Table {
     /// Keeps a code from new rooms, for a stored room that cannot be loaded.
     pub fn reserve(&mut self, code: RoomCode) {
         self.rooms.reserve(code);
+    }
+
+    /// Drops from memory the rooms that have nobody connected and no write after `since`. Their
+    /// codes stay reserved. Call it only when every write is stored, and restore a room before any
+    /// input that names its code or one of its members.
+    pub fn shelve_idle(&mut self, since: Moment) -> Vec<ShelvedRoom> {
+        let is_idle = |(code, room): &(RoomCode, &Room)| {
+            // Restoring would pull back a member who has since gone to another room.
+            let is_away =
+                |player| !self.online.contains_key(player) && self.room_of(player) == Some(*code);
+            room.is_unchanged_since(since) && room.people().all(is_away)
+        };
+        let idle = self.rooms.all().filter(is_idle);
+        let shelved: Vec<_> = idle.map(|(_, room)| room.as_shelved()).collect();
+        for room in &shelved {
+            self.forget(room.code);
+            self.reserve(room.code);
+        }
+        shelved
     }
 
     /// Drops a room from memory, as when its last writes failed, and returns who was in it.

@@ -25,7 +25,7 @@ use parlour_table::protocol::{
     Account, DailyBoard, Devices, PlayerPage, Ranking, Replay, Username,
 };
 use parlour_table::{
-    Day, MatchId, Moment, Person, PlayerId, RoomCode, StoredDaily, StoredRoom, Write,
+    Day, MatchId, Moment, Person, PlayerId, RoomCode, ShelvedRoom, StoredDaily, StoredRoom, Write,
 };
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::Mutex;
@@ -168,6 +168,15 @@ impl Store for SqliteStore {
 
     async fn open_rooms(&self) -> Result<Vec<RoomCode>, StoreError> {
         self.read(|db| rooms::codes(db)).await
+    }
+
+    async fn shelved_rooms(&self) -> Result<Vec<ShelvedRoom>, StoreError> {
+        self.read(|db| Ok(rooms::shelved(db)?)).await
+    }
+
+    async fn rooms_mentioning(&self, player: PlayerId) -> Result<Vec<RoomCode>, StoreError> {
+        self.read(move |db| Ok(rooms::mentioning(db, &player)?))
+            .await
     }
 
     async fn room(&self, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {

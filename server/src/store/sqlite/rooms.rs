@@ -1,5 +1,5 @@
-use parlour_table::{Change, MatchId, Moment, RoomCode, StoredRoom, Write};
-use rusqlite::{Connection, OptionalExtension};
+use parlour_table::{Change, MatchId, Moment, PlayerId, RoomCode, ShelvedRoom, StoredRoom, Write};
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{dailies, matches};
 use crate::store::StoreError;
@@ -78,6 +78,34 @@ pub fn codes(db: &Connection) -> Result<Vec<RoomCode>, StoreError> {
         }
     }
     Ok(codes)
+}
+
+pub fn shelved(db: &Connection) -> rusqlite::Result<Vec<ShelvedRoom>> {
+    let read = |row: &Row<'_>| {
+        let (code, state, last_write, is_playing): (String, String, u64, bool) =
+            row.try_into().ok()?;
+        let room = ShelvedRoom::read(code.parse().ok()?, &state, Moment(last_write), is_playing);
+        Some((last_write, room.ok()?))
+    };
+    let mut statement = db.prepare(
+        "SELECT code, state, last_write, id IS NOT NULL AND ended_at IS NULL
+         FROM rooms JOIN room_states USING (code) LEFT JOIN matches ON id = current_match",
+    )?;
+    let rows = statement.query_map([], |row| Ok(read(row)))?;
+    let mut rooms = rows
+        .filter_map(Result::transpose)
+        .collect::<Result<Vec<_>, _>>()?;
+    rooms.sort_by_key(|&(last_write, _)| last_write);
+    Ok(rooms.into_iter().map(|(_, room)| room).collect())
+}
+
+pub fn mentioning(db: &Connection, player: &PlayerId) -> rusqlite::Result<Vec<RoomCode>> {
+    db.prepare_cached("SELECT code FROM room_states WHERE instr(state, ?)")?
+        .query_map([player.as_str()], |row| {
+            Ok(row.get::<_, String>(0)?.parse().ok())
+        })?
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 pub fn load(db: &Connection, code: RoomCode) -> Result<Option<StoredRoom>, StoreError> {

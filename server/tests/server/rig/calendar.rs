@@ -1,5 +1,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use parlour_games::love_letter::LoveLetter;
 use parlour_games::{Rules, RulesOf};
@@ -25,6 +26,10 @@ impl Calendar {
     pub fn turn_page(&self) {
         let today = Day::of(Moment(self.0.load(Ordering::SeqCst)));
         self.0.store(today.end().0, Ordering::SeqCst);
+    }
+
+    pub fn advance(&self, by: Duration) {
+        self.0.fetch_add(by.as_millis() as u64, Ordering::SeqCst);
     }
 
     /// A server on this clock, which also has the game for one.
