@@ -16,6 +16,7 @@ mod address;
 mod clock;
 mod config;
 mod connections;
+mod expiry;
 mod hall;
 mod http;
 pub mod limits;

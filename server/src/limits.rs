@@ -55,6 +55,10 @@ pub const PRUNE_EVERY: Duration = Duration::from_secs(60);
 /// How long after its last change a room with nobody connected stays in memory.
 pub const IDLE_IN_MEMORY: Duration = Duration::from_secs(10 * 60);
 pub const EXPIRIES_IN_BATCH: usize = 16;
+/// From the last use of any of their tokens.
+pub const GUEST_LASTS: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+/// Between two guests' deletions, for each of which every `hello` waits.
+pub const BETWEEN_EXPIRIES: Duration = Duration::from_millis(100);
 
 /// How long a peer gets to read our last words before its connection is cut.
 pub const LINGER: Duration = Duration::from_secs(1);
@@ -141,6 +145,8 @@ pub struct Waits {
     pub silence: Duration,
     /// For the head of an HTTP request, and again for its body.
     pub request: Duration,
+    /// Before each search for guests who have expired.
+    pub expiry: Duration,
 }
 
 impl Default for Waits {
@@ -150,6 +156,7 @@ impl Default for Waits {
             ping: Duration::from_secs(10),
             silence: Duration::from_secs(30),
             request: Duration::from_secs(30),
+            expiry: Duration::from_secs(60 * 60),
         }
     }
 }

@@ -32,9 +32,18 @@ impl Services {
 
     pub async fn player_with(&self, token: &str) -> Result<Person, Refusal> {
         let found = self.store.player_with(TokenHash::of(token)).await;
-        found.map_err(StoreError::into_refusal)?.ok_or_else(|| {
+        let person = found.map_err(StoreError::into_refusal)?.ok_or_else(|| {
             Refusal::new(ErrorCode::BadToken, "This server does not know that token.")
-        })
+        })?;
+        // A full disk must not keep anyone from their seat.
+        if let Err(cause) = self
+            .store
+            .note_seen(person.id.clone(), self.clock.now())
+            .await
+        {
+            tracing::error!("a visit was not noted: {cause}");
+        }
+        Ok(person)
     }
 
     /// Stores the change, then shows it to the player and their room.

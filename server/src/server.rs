@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::address::{Addresses, Proxies, Route, local_address};
 use crate::connections::Connections;
+use crate::expiry::expire_guests;
 use crate::hall::{Command, Hall};
 use crate::limits::{self, Waits};
 use crate::passwords::Passwords;
@@ -122,6 +123,8 @@ impl Server {
             drop(stop_with_hall);
         });
         tasks.spawn(stop.clone().run_until_cancelled_owned(prune(throttles)));
+        let expiring = expire_guests(Arc::clone(&services));
+        tasks.spawn(stop.clone().run_until_cancelled_owned(expiring));
         tasks.spawn(http::serve(listener, Arc::clone(&services)));
         Ok(Self(services))
     }

@@ -43,6 +43,7 @@ pub enum Command {
     Deleting(PlayerId, Vec<RoomCode>, oneshot::Sender<Option<Line>>),
     /// Whether an open room has this code. It is a guess like any `join`.
     CheckCode(Source, RoomCode, oneshot::Sender<Result<(), Refusal>>),
+    IsConnected(PlayerId, oneshot::Sender<bool>),
     CountRooms(oneshot::Sender<usize>),
     /// The public rooms of these games.
     ListRooms(
@@ -196,6 +197,9 @@ impl Hall {
             // Whoever asked may have given up waiting.
             Command::CheckCode(source, code, reply) => {
                 let _ = reply.send(self.check_code(source, code));
+            }
+            Command::IsConnected(player, reply) => {
+                let _ = reply.send(self.lines.get(&player).is_some());
             }
             Command::CountRooms(reply) => {
                 let _ = reply.send(self.table.open_rooms() + self.shelf.count());

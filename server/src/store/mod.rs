@@ -28,6 +28,12 @@ pub trait Store: Send + Sync {
 
     async fn player_with(&self, token: TokenHash) -> Result<Option<Person>, StoreError>;
 
+    /// Puts off a guest's expiry.
+    async fn note_seen(&self, player: PlayerId, at: Moment) -> Result<(), StoreError>;
+
+    /// A player with no account who has surely not been seen since `then`.
+    async fn guest_unseen_since(&self, then: Moment) -> Result<Option<PlayerId>, StoreError>;
+
     /// Replaces the player's earlier link, if there is one.
     async fn set_move_link(
         &self,

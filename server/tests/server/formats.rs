@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::climb::CLIMB;
 use crate::rig::{
-    Calendar, DATABASE, GAME, Guest, Host, PASSWORD, Pair, Request, column, database,
+    Calendar, DATABASE, GAME, Guest, Host, PASSWORD, Pair, Request, column, database, soon,
 };
 
 /// A copy of the fixture, and what it is known to hold.
@@ -73,7 +74,7 @@ async fn a_game_stored_in_format_1_goes_on() {
 #[tokio::test]
 async fn format_1_is_upgraded_once_and_its_players_can_then_move() {
     let (host, expected) = open(1).await;
-    assert_eq!(format_of(&host.data), 4);
+    assert_eq!(format_of(&host.data), 5);
     let secret = come_back(&host, &expected)
         .await
         .ana
@@ -102,7 +103,7 @@ async fn earlier_formats_are_upgraded_and_their_players_can_then_be_ranked() {
     for format in [1, 2] {
         let (data, expected) = copy(format);
         let host = Calendar::new().host(data).await;
-        assert_eq!(format_of(&host.data), 4);
+        assert_eq!(format_of(&host.data), 5);
         let was = &expected["seats"][0];
         let mut guest = Guest::returning(host.address, was["token"].as_str().unwrap()).await;
         guest.ask("leave", json!({}), "left").await;
@@ -206,4 +207,37 @@ async fn accounts_and_results_stored_in_format_4_open_whole() {
     ] {
         assert_eq!(request.read(host.address).await, expected[name], "{name}");
     }
+}
+
+fn guests(data: &TempDir) -> Vec<String> {
+    let db = database(data);
+    let query = "SELECT name FROM guests JOIN players ON id = player ORDER BY name";
+    let mut query = db.prepare(query).unwrap();
+    let names = query.query_map([], |row| row.get(0)).unwrap();
+    names.map(Result::unwrap).collect()
+}
+
+#[tokio::test]
+async fn an_upgrade_gives_each_player_without_an_account_a_whole_year() {
+    let started = parlour_server::Clock::default().now().0 / 1000 * 1000;
+    let data = Host::on(copy(4).0).await.stop().await;
+    assert_eq!(guests(&data), ["Ben", "Cy", "Di"]);
+    let seen =
+        database(&data).query_row("SELECT seen_at FROM guests", [], |row| row.get::<_, u64>(0));
+    assert!(seen.unwrap() >= started);
+}
+
+/// Format 4's fixture, with its guests last seen on 2026-12-29.
+#[tokio::test]
+async fn the_visits_stored_in_format_5_count_toward_expiry() {
+    let ((data, expected), calendar) = (copy(5), Calendar::new());
+    let host = calendar.host(data).await;
+    let status = async |who: &str| {
+        let page = format!("/api/players/{}", expected[who].as_str().unwrap());
+        Request::get(&page).send(host.address).await.status
+    };
+    assert_eq!(status("guest").await, 200);
+    calendar.advance(Duration::from_secs(350 * 24 * 60 * 60));
+    soon("an expiry", async { while status("guest").await != 404 {} }).await;
+    assert_eq!(status("member").await, 200);
 }

@@ -10,6 +10,7 @@ mod command_line;
 mod connections;
 mod daily;
 mod data_folder;
+mod expiry;
 mod failed_writes;
 mod formats;
 mod frames;

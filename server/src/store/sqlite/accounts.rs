@@ -2,7 +2,7 @@ use parlour_table::protocol::{Account, Devices, Username};
 use parlour_table::{Moment, Person, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Result};
 
-use super::players;
+use super::{guests, players};
 use crate::store::{Clash, Credentials, NewAccount, TokenHash};
 
 pub fn describe(db: &Connection, player: PlayerId) -> Result<Account> {
@@ -39,6 +39,7 @@ pub fn add(db: &Connection, new: &NewAccount, at: Moment) -> Result<Result<(), C
         username.key(),
         &new.password_hash,
     ))?;
+    guests::remove(db, player)?;
     Ok(Ok(()))
 }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod dailies;
 mod folder;
+mod guests;
 mod ladder;
 mod matches;
 mod move_links;
@@ -129,6 +130,16 @@ impl Store for SqliteStore {
 
     async fn player_with(&self, token: TokenHash) -> Result<Option<Person>, StoreError> {
         self.read(move |db| Ok(players::with_token(db, token)?))
+            .await
+    }
+
+    async fn note_seen(&self, player: PlayerId, at: Moment) -> Result<(), StoreError> {
+        self.write(move |db| Ok(guests::note_seen(db, &player, at)?))
+            .await
+    }
+
+    async fn guest_unseen_since(&self, then: Moment) -> Result<Option<PlayerId>, StoreError> {
+        self.read(move |db| Ok(guests::unseen_since(db, then)?))
             .await
     }
 

@@ -1,11 +1,13 @@
 use parlour_table::{Face, Moment, Name, Person, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Result};
 
+use super::guests;
 use crate::store::{Restyle, TokenHash};
 
 pub fn add(db: &Connection, new: &Person, token: TokenHash, at: Moment) -> Result<()> {
     db.prepare_cached("INSERT INTO players (id, name, face, created_at) VALUES (?, ?, ?, ?)")?
         .execute((new.id.as_str(), new.name.as_str(), new.face.0, at.0))?;
+    guests::add(db, &new.id, at)?;
     add_token(db, &new.id, token, at)
 }
 

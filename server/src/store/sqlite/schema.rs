@@ -16,6 +16,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("version-2.sql"),
     include_str!("version-3.sql"),
     include_str!("version-4.sql"),
+    include_str!("version-5.sql"),
 ];
 const FORMAT: i64 = MIGRATIONS.len() as i64;
 const FIRST_WITH_RESULTS: i64 = 4;
@@ -120,12 +121,13 @@ pub fn assert_no_scan_or_sort(queries: &[&str]) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{ladder, ratings, replays, statistics};
+    use super::super::{guests, ladder, ratings, replays, statistics};
     use super::*;
 
     #[test]
     fn rankings_pages_and_replays_scan_no_table_and_sort_nothing() {
         assert_no_scan_or_sort(&[
+            guests::UNSEEN,
             ladder::BETWEEN,
             ratings::TOP,
             ratings::OWN,

@@ -37,6 +37,7 @@ impl Calendar {
         let time = Arc::clone(&self.0);
         Host::launch(data, |config| {
             config.clock = Clock::new(move || Moment(time.load(Ordering::SeqCst)));
+            config.waits.expiry = Duration::from_millis(50);
             (config.games, config.rates) = (GAMES, None);
         })
         .await

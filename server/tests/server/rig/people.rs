@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use serde_json::{Value, json};
 
-use super::{GAME, Guest, Reply, Request};
+use super::{GAME, Guest, Reply, Request, soon};
 
 pub const PASSWORD: &str = "correct horse battery";
 
@@ -57,6 +57,11 @@ impl Guest {
     pub async fn delete(&self, address: SocketAddr) -> Reply {
         let request = Request::new("DELETE", "/api/account").by(self.token());
         request.send(address).await
+    }
+
+    pub async fn wait_until_deleted(&self, address: SocketAddr) {
+        let asking = async { while Request::page(self).send(address).await.status != 404 {} };
+        soon("a deletion", asking).await;
     }
 
     /// Games, wins and losses.
