@@ -18,6 +18,7 @@ mod ghost_dungeon;
 mod hello;
 mod idle_rooms;
 mod invitations;
+mod kills;
 mod move_links;
 mod nearby;
 mod open_rooms;
