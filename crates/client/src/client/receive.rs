@@ -175,6 +175,12 @@ impl Client {
                 Phase::Playing if is_over => self.state.sitting = None,
                 // A watcher who is given a seat has not seen what that seat has.
                 _ if sitting.room.you != room.you => self.state.sitting = None,
+                // Another match began during a break, and the last one's view does not fit it.
+                _ if sitting.room.game != room.game
+                    || sitting.room.seats.len() != room.seats.len() =>
+                {
+                    self.state.sitting = None;
+                }
                 Phase::Playing | Phase::Finished => sitting.room = Arc::clone(&room),
             }
         }

@@ -129,7 +129,10 @@ fn an_expert_thinks_in_slices_and_plays_as_it_would_in_one_go() {
 fn a_game_against_bots_is_never_covered_and_resumes_after_every_move() {
     let mut game = against_bots();
     while step(&mut game) {
-        assert_eq!(device(&game), OnDevice::default());
+        let OnDevice {
+            next, is_covered, ..
+        } = device(&game);
+        assert_eq!((next, is_covered), (None, false));
         assert_eq!(view(&resume(&game.save().unwrap()).unwrap()), view(&game));
     }
 }

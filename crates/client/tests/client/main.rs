@@ -13,7 +13,10 @@ mod history;
 mod leaving;
 mod moves;
 mod network;
+mod night;
 mod rematch;
 mod replay;
 mod server;
+#[path = "../../../table/tests/table/snap.rs"]
+mod snap;
 mod teams;

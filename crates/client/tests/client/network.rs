@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_client::{Client, ClientState, Command, Identity, Output, Received, Sitting};
-use parlour_table::protocol::{ClientMessage, RoomView};
+use parlour_table::protocol::{ClientMessage, RoomView, ServerMessage};
 use parlour_table::{ChatText, Face, Input, Moment, Name};
 use serde_json::{Value, json};
 
@@ -235,7 +235,7 @@ impl Network {
                 let hears =
                     |phone: &&mut Phone| phone.socket == Some(socket) && phone.fault.is_none();
                 if let Some(phone) = self.phones.iter_mut().find(hears) {
-                    let frame = (phone.forgery)(message.encode());
+                    let frame = forged(&message, phone.forgery);
                     phone.client.received(&frame, self.now);
                     is_busy = true;
                 }
@@ -270,4 +270,18 @@ impl Network {
 pub fn request(action: &str, data: Value) -> Command {
     let frame = json!({"action": action, "data": data}).to_string();
     Command::Request(ClientMessage::decode(&frame).unwrap())
+}
+
+/// The moves on offer stay true, so that the game can still be played.
+fn forged(message: &ServerMessage, forgery: fn(String) -> String) -> String {
+    let frame = message.encode();
+    let ServerMessage::Update(update) = message else {
+        return forgery(frame);
+    };
+    let legal = format!(
+        r#""legal":{}"#,
+        serde_json::to_string(&update.legal).unwrap()
+    );
+    let halves = frame.splitn(2, &legal).map(|half| forgery(half.to_owned()));
+    Vec::from_iter(halves).join(&legal)
 }

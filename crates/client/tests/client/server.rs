@@ -9,11 +9,13 @@ use parlour_table::protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMe
 use parlour_table::{Change, Effects, Input, Moment, Name, Person, PlayerId, Table};
 
 use crate::climb::Climb;
+use crate::snap::Snap;
 
 static GAMES: &[&dyn Rules] = &[
     &RulesOf::<LoveLetter>::NEW,
     &RulesOf::<ScotlandYard>::NEW,
     &RulesOf::<Climb>::NEW,
+    &RulesOf::<Snap>::NEW,
 ];
 
 pub type SocketId = usize;

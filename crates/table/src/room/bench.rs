@@ -12,7 +12,11 @@ impl Room {
         if self.saved.quick.is_some() {
             return self.check_seat_free();
         }
-        // Those in seats count too, since a smaller game may bench them.
+        self.check_space_for_member()
+    }
+
+    /// Seats and bench count together, since a change of game moves people between them.
+    pub fn check_space_for_member(&self) -> Result<(), Refusal> {
         if self.all_chairs().filter_map(Chair::person).count() < limits::MEMBERS {
             return Ok(());
         }

@@ -27,6 +27,20 @@ pub(super) struct Ban {
     until: Moment,
 }
 
+impl Door {
+    pub fn bans(&self, player: &PlayerId, now: Moment) -> bool {
+        let mut bans = self.bans.iter();
+        bans.any(|ban| ban.player == *player && now < ban.until)
+    }
+
+    /// Takes back a watcher's way through the lock.
+    pub fn stop_admitting(&mut self, player: &PlayerId) {
+        if let Some(admitted) = &mut self.lock {
+            admitted.retain(|other| other != player);
+        }
+    }
+}
+
 impl Room {
     /// A room that nobody is connected to would be a dead end.
     pub fn is_listed(&self) -> bool {
@@ -35,17 +49,14 @@ impl Room {
     }
 
     pub fn check_door(&self, player: &PlayerId, now: Moment) -> Result<(), Refusal> {
-        let (Door { lock, bans, .. }, code) = (&self.saved.door, self.code);
+        let (door, code) = (&self.saved.door, self.code);
         let is_shut_out = |admitted: &Vec<PlayerId>| {
             !admitted.contains(player) && self.people().all(|other| other != player)
         };
-        if bans
-            .iter()
-            .any(|ban| ban.player == *player && now < ban.until)
-        {
+        if door.bans(player, now) {
             let message = format!("The host removed you from room {code}.");
             Err(Refusal::new(ErrorCode::Removed, message))
-        } else if lock.as_ref().is_some_and(is_shut_out) {
+        } else if door.lock.as_ref().is_some_and(is_shut_out) {
             let message = format!("The host has locked room {code}.");
             Err(Refusal::new(ErrorCode::RoomLocked, message))
         } else {
@@ -100,6 +111,11 @@ impl Room {
     }
 
     pub(super) fn ban(&mut self, player: &PlayerId, step: &mut Step<'_>) -> Result<(), Refusal> {
+        // A client repeats a removal whose answer it missed.
+        if self.saved.door.bans(player, step.now) {
+            step.must_show = true;
+            return Ok(());
+        }
         let is_here = self.people().any(|other| other == player);
         // A watcher may slip out between saying something and being removed for it.
         if self.saved.host == *player || !(is_here || self.has_spoken(player)) {
@@ -115,6 +131,7 @@ impl Room {
             player: player.clone(),
             until: step.now + limits::BANNED_FOR,
         });
+        self.saved.door.stop_admitting(player);
         self.knocks.retain(|knock| knock.id != *player);
         self.forget_chat_of(player);
         if let Some(chair) = self.chair_of_mut(player) {

@@ -35,9 +35,7 @@ impl Room {
         self.knocks.retain(|knock| knock.id != *player);
         let door = &mut self.saved.door;
         door.bans.retain(|ban| ban.player != *player);
-        if let Some(admitted) = &mut door.lock {
-            admitted.retain(|other| other != player);
-        }
+        door.stop_admitting(player);
         self.forget_chat_of(player);
         self.strike_from_tally(player);
         step.room_changed();

@@ -322,7 +322,7 @@ impl Room {
         current.recent.note(events);
         if let Some(outcome) = current.outcome.clone() {
             let id = current.id.clone();
-            self.add_to_tally(&outcome);
+            self.add_to_tally(&outcome, step.now);
             step.changes.push(Change::MatchEnded {
                 id,
                 outcome: Some(outcome),

@@ -34,9 +34,9 @@ impl Room {
             ClientMessage::FillWithBots { level } => {
                 // Among strangers nobody has to wait for the host to tire of waiting.
                 if self.saved.quick.is_none() {
-                    self.require_host_in_lobby(player)?;
+                    self.require_host(player)?;
                 }
-                self.require_seat(player)?;
+                self.require_member(player)?;
                 self.require_lobby()?;
                 if self.saved.quick.is_some() {
                     // Their seats would fall empty in a moment, and the match would never start.

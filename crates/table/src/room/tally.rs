@@ -6,17 +6,19 @@ use parlour_games::{Outcome, Seat};
 
 use super::Room;
 use crate::protocol::TallyLine;
-use crate::{Person, PlayerId, limits};
+use crate::{Moment, Person, PlayerId, limits};
 
 impl Room {
     /// Someone who left has played a game and not won it, even if their side did.
-    pub(super) fn add_to_tally(&mut self, outcome: &Outcome) {
+    pub(super) fn add_to_tally(&mut self, outcome: &Outcome, now: Moment) {
         if self.has_one_seat() {
             return;
         }
-        let tally = &mut self.saved.tally;
+        let (tally, door) = (&mut self.saved.tally, &self.saved.door);
         for (seat, chair) in (0..).map(Seat).zip(&self.saved.chairs) {
-            if chair.removed || chair.is_erased() {
+            // Someone may leave first, and be removed afterwards.
+            let is_banned = chair.left && chair.player().is_some_and(|who| door.bans(who, now));
+            if chair.removed || is_banned || chair.is_erased() {
                 continue;
             }
             let is_theirs = |line: &TallyLine| {

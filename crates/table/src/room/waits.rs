@@ -154,6 +154,12 @@ impl Room {
                 .awaited_since
                 .and(Some(self.clock.read(step.now)));
             step.room_changed();
+            // The turn clock has started again, and only an update carries it.
+            if self.time_left(seat, step.now).is_some()
+                && let Some(player) = self.saved.chairs[seat.index()].person().cloned()
+            {
+                self.resend_update(&player, step);
+            }
         }
     }
 

@@ -115,6 +115,7 @@ impl Entry<'_> {
             }
             return Err(refusal);
         }
+        room.check_space_for_member()?;
         self.enter(code, Room::sit)
     }
 

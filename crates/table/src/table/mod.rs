@@ -4,7 +4,7 @@ mod dailies;
 mod entry;
 mod rooms;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlour_games::{CATALOGUE, Random, Rules, Seed};
@@ -126,7 +126,7 @@ impl Table {
             Input::Deleted(player) => {
                 self.online.remove(&player);
                 let rooms = self.rooms.all().filter(|(_, room)| room.mentions(&player));
-                for code in rooms.map(|(code, _)| code).collect::<Vec<_>>() {
+                for code in rooms.map(|(code, _)| code).collect::<BTreeSet<_>>() {
                     self.in_room(code, now, effects, |room, step| room.erase(&player, step));
                 }
             }

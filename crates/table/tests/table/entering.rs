@@ -18,6 +18,7 @@ fn a_new_room_seats_its_host_and_fills_in_the_options() {
                 "ready": false, "bot": false, "online": true,
             }],
             "capacity": {"min": 2, "max": 6}, "public": false, "quick": false, "watchers": 0,
+            "hosted": true, "gestures": true,
         })
     );
 }

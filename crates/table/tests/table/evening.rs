@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 
 use crate::climb::Climb;
 use crate::secret_ballot::SecretBallot;
+use crate::snap::Snap;
 use crate::store::Store;
 
 pub const GAME: &str = "love-letter";
@@ -25,6 +26,7 @@ pub static GAMES: &[&dyn Rules] = &[
     &RulesOf::<ScotlandYard>::NEW,
     &RulesOf::<SecretBallot>::NEW,
     &RulesOf::<Climb>::NEW,
+    &RulesOf::<Snap>::NEW,
 ];
 
 /// A player's id is also their name, unless they connect under another.
@@ -171,6 +173,29 @@ impl Evening {
         self.send(who, "join", self.door_of(friend));
     }
 
+    /// Connects, and takes a seat or else a place on the bench.
+    #[track_caller]
+    pub fn queue(&mut self, who: &str, friend: &str) {
+        self.connect(who);
+        let code = self.place(friend).unwrap();
+        self.send(who, "join", json!({"code": code, "wait": true}));
+    }
+
+    #[track_caller]
+    pub fn switch(&mut self, host: &str, game: &str) {
+        self.send(host, "switch_game", json!({"game": game}));
+    }
+
+    /// Plays a match of [`Snap`] from the lobby, or from the last result.
+    #[track_caller]
+    pub fn snap(&mut self, host: &str, winner: &str) {
+        if self.room(host)["phase"] == "finished" {
+            self.send(host, "rematch", json!({}));
+        }
+        self.send(host, "start", json!({"anyway": true}));
+        self.repeat(winner, "snap", 1);
+    }
+
     pub fn watch(&mut self, who: &str, friend: &str) {
         self.connect(who);
         self.send(who, "watch", self.door_of(friend));
@@ -270,6 +295,22 @@ impl Evening {
             .collect()
     }
 
+    /// The names on the bench, as this player was last shown it.
+    pub fn bench(&self, who: &str) -> Value {
+        let room = self.room(who);
+        let bench = room["bench"].as_array().into_iter().flatten();
+        bench.map(|waiting| waiting["name"].clone()).collect()
+    }
+
+    /// Each line of the night's score as its name, wins and games.
+    pub fn tally(&self, who: &str) -> Value {
+        let room = self.room(who);
+        let lines = room["tally"].as_array().into_iter().flatten();
+        lines
+            .map(|line| json!([line["name"], line["wins"], line["games"]]))
+            .collect()
+    }
+
     pub fn feed(&mut self, input: Input) {
         let mut effects = Effects::default();
         self.table.handle(self.now, input, &mut effects);
@@ -304,6 +345,6 @@ pub fn person(who: &str, name: &str) -> Person {
     }
 }
 
-fn id(who: &str) -> PlayerId {
+pub fn id(who: &str) -> PlayerId {
     who.to_owned().into()
 }

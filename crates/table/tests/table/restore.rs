@@ -2,9 +2,11 @@ use parlour_table::{RestoreError, StoredRoom};
 use serde_json::{Value, json};
 
 use crate::evening::{Evening, GAME};
+use crate::snap::SNAP;
 
 /// Servers hold rooms like this one. Never regenerate it: a new format gets a new file.
 const FORMAT_1: &str = include_str!("room-format-1.json");
+const FORMAT_2: &str = include_str!("room-format-2.json");
 
 /// All that these people are sent when they connect again, once they are all back.
 fn seen_on_return(evening: &mut Evening, people: &[&str]) -> Vec<Value> {
@@ -170,4 +172,55 @@ fn a_room_in_format_1_still_opens() {
         evening.update("Ben")["view"]["hand"],
         json!(["baron", "princess"])
     );
+}
+
+#[test]
+fn a_restart_at_any_point_of_a_night_changes_nothing() {
+    let people = ["Ana", "Ben", "Cy", "Di"];
+    let mut evening = Evening::lobby(&people);
+    for (who, action, data) in [
+        ("Ana", "set_room", json!({"public": true, "clock": 60})),
+        ("Ana", "switch_game", json!({"game": SNAP})),
+        ("Ana", "start", json!({"anyway": true})),
+        ("Ana", "set_room", json!({"locked": true})),
+        ("Cy", "rematch", json!({})),
+        ("Ana", "ban", json!({"player": "Di"})),
+        ("Ana", "switch_game", json!({"game": GAME})),
+    ] {
+        evening.send(who, action, data);
+        assert_a_restart_shows_the_same(&mut evening, &people);
+        while evening.room("Ana")["phase"] == "playing" && evening.play_once() {
+            assert_a_restart_shows_the_same(&mut evening, &people);
+        }
+    }
+    assert_eq!(evening.tally("Cy"), json!([["Ana", 1, 1], ["Ben", 0, 1]]));
+}
+
+#[test]
+fn a_room_in_format_2_still_opens() {
+    let mut evening = Evening::new();
+    let stored: StoredRoom = serde_json::from_str(FORMAT_2).unwrap();
+    evening.store.adopt(stored.clone());
+    evening.restore(stored).unwrap();
+    evening.connect("Eve");
+
+    let room = evening.room("Eve");
+    assert_eq!(evening.seats("Eve", "name"), json!(["Ana", "Ben", "Cy"]));
+    assert_eq!(evening.bench("Eve"), json!(["Eve"]));
+    assert_eq!(evening.tally("Eve"), json!([["Ben", 1, 1], ["Ana", 0, 1]]));
+    assert_eq!(room["clock"], 60);
+    for flag in ["public", "strangers", "locked"] {
+        assert_eq!(room[flag], true, "{flag}");
+    }
+
+    let door = evening.door_of("Eve");
+    for (who, code) in [("Cy", "removed"), ("Zed", "room_locked")] {
+        evening.connect(who);
+        assert_eq!(evening.refusal(who, "watch", door.clone()), code);
+    }
+    evening.watch("Wim", "Eve");
+
+    evening.connect("Ana");
+    evening.send("Ana", "leave", json!({}));
+    assert_eq!(evening.store.removed, [parlour_games::Seat(2)]);
 }

@@ -118,6 +118,14 @@ impl Store {
         daily.players.extend(is_first.then_some(player));
     }
 
+    /// Takes in a room that another store held.
+    pub fn adopt(&mut self, mut room: StoredRoom) {
+        let current = room.current_match.take();
+        let id = current.as_ref().map(|stored| stored.id.clone());
+        self.matches.extend(id.clone().zip(current));
+        self.rooms.insert(room.code, (room, id));
+    }
+
     pub fn rooms(&self) -> Vec<StoredRoom> {
         let with_match = |(room, current): &(StoredRoom, Option<MatchId>)| StoredRoom {
             current_match: current.as_ref().map(|id| self.matches[id].clone()),
