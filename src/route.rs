@@ -143,7 +143,7 @@ pub fn use_route_that_follows_the_room() {
             return;
         };
         match route.cloned() {
-            Route::Home {} => go_to(Route::room(code)),
+            Route::Home {} | Route::OpenRooms {} => go_to(Route::room(code)),
             here @ Route::RoomScreen { .. } if here != Route::room(code) => {
                 drop(router.replace(Route::room(code)))
             }
@@ -154,7 +154,10 @@ pub fn use_route_that_follows_the_room() {
     let rooms_lost = use_memo(|| REMOTE.read().rooms_lost);
     use_effect(move || {
         if rooms_lost() > 0 {
-            toast(t!("room-closed"));
+            // A removal has a sheet of its own.
+            if !REMOTE.peek().was_removed {
+                toast(t!("room-closed"));
+            }
             if matches!(route.cloned(), Route::RoomScreen { .. }) {
                 go_home();
             }

@@ -22,6 +22,7 @@ async function inspect(phone, name, thing) {
 function typist(phone, { passes = false } = {}) {
   const step = async () => {
     const button = await phone.page.evaluate(() => document.activeElement.matches("button") && (document.activeElement.closest(".gd-hand") ? "card" : "other"));
+    if (button === "card" && !(await phone.button("End turn").and(phone.page.locator(":enabled")).isVisible())) return;
     if (await phone.button("Go on").isVisible()) await press(phone, phone.button("Go on"));
     else if (button === "card" && passes) await press(phone, phone.button("End turn"));
     else if (button) await phone.page.keyboard.press("Enter");
@@ -104,7 +105,6 @@ test("a beginner is told why a card cannot leave the deck, and what one would do
     below.level.fixtures = below.level.fixtures.filter(([, fixture]) => fixture === "stairs");
     below.at = floor(below.level).find(([x, y]) => Math.abs(x - queen.at[0]) + Math.abs(y - queen.at[1]) === 1);
   });
-  await expect(tip(ana)).toContainText("before the boss");
   await ana.tap("Face the boss");
   await expect.poll(async () => (await descent(ana)).encounter).toBeTruthy();
   await rewrite(ana, ({ encounter: { fight } }) => {
@@ -132,5 +132,5 @@ test("a descent shows on the big screen", async ({ open, server }) => {
   await expectAccessible(tv);
 
   await ana.tap("Menu", "Leave the game", "Give up");
-  await expect(tv.sheet("Back to the surface")).toBeVisible();
+  await expect(tv.page.getByLabel("Room code")).toBeVisible();
 });

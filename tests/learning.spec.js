@@ -26,7 +26,7 @@ async function checkSheet(phone, button, name) {
 function listen() {
   Object.assign(window, { said: [], moved: [] });
   new MutationObserver((changes) => {
-    const added = changes.filter(({ target }) => target.matches(".narrator[aria-live]")).flatMap(({ addedNodes }) => [...addedNodes]);
+    const added = changes.filter(({ target }) => target.matches?.(".narrator[aria-live]")).flatMap(({ addedNodes }) => [...addedNodes]);
     window.said.push(...added.map((line) => line.textContent));
   }).observe(document, { subtree: true, childList: true });
   addEventListener("animationstart", ({ target, animationName, pseudoElement }) => {
@@ -168,6 +168,7 @@ test("a beginner at Ring Duel is told why a card, a creature or a target cannot 
 
   duel.change({ step: "attack", ward: { now: 0, max: 7 } }, [{ type: "attack", attacker: 1, target: { player: 1 } }, { type: "done" }]);
   await expect(tip(ana)).toContainText("Sam has just arrived, and cannot attack yet.");
+  await ana.tap(/^Merry/);
   await expect(tip(ana)).toContainText("The Ring has no ward left to hit");
   await ana.page.setViewportSize({ width: 1280, height: 720 });
   await check(ana, "duel-wide");

@@ -65,16 +65,16 @@ test.describe(() => {
       const { link, finish } = await started(server, game, {});
       await finish(30);
       const visitor = await open(link);
-      const hands = visitor.page.getByRole("list", { name: "All hands" });
+      await expect(visitor.page.getByRole("list", { name: "All hands" })).toBeVisible();
       const at = async (move) => {
         await slider(visitor).fill(`${move}`);
         await expect(slider(visitor)).toHaveAttribute("aria-valuetext", new RegExp(`^Move ${move} of`));
-        return hands.innerHTML();
+        return visitor.page.locator(".pawn, .unit").evaluateAll((pieces) => pieces.map((piece) => piece.ariaLabel ?? piece.style.cssText));
       };
       const [early, late] = [await at(3), await at(14)];
-      expect(late).not.toBe(early);
+      expect(late).not.toEqual(early);
       await shoot(visitor, `replay-${game}`);
-      expect(await at(3)).toBe(early);
+      expect(await at(3)).toEqual(early);
     });
   }
 });

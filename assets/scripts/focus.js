@@ -3,6 +3,8 @@
 
 /** @type {HTMLElement | undefined} The last control to have had the focus outside any sheet. */
 let opener;
+/** @type {HTMLElement | null} What a lesson last pointed at. */
+let pointed = null;
 let usesKeys = false;
 let isWatching = false;
 
@@ -19,7 +21,14 @@ export function keepFocus() {
   restore();
 }
 
+function followLesson() {
+  const before = pointed;
+  pointed = ([...document.querySelectorAll("dialog")].at(-1) ?? document).querySelector(".guide .pointed");
+  if (pointed !== before) pointed?.focus({ preventScroll: !usesKeys });
+}
+
 function restore() {
+  followLesson();
   const rest = /** @type {HTMLElement | null} */ (document.querySelector("[data-focus-rest]"));
   const active = document.activeElement;
   const isLost = !active || active === document.body || active.matches(":disabled");

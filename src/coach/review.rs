@@ -139,7 +139,7 @@ fn Mistake(finding: Finding, onjump: EventHandler<usize>) -> Element {
         reason,
     } = finding;
     let moves = [
-        ("played", Glyph::Close, t!("coach-played"), played),
+        ("worse", Glyph::Close, t!("coach-played"), played),
         ("better", Glyph::Check, t!("coach-better"), better),
     ];
     rsx! {

@@ -16,7 +16,7 @@ pub fn LessonButton(game: Game) -> Element {
         if let Some(start) = game.lesson {
             button { class: "panel setting", onclick: move |_| start(),
                 Icon { glyph: Glyph::School }
-                span { class: "grow", h3 { {t!("guide-learn")} } small { {t!("guide-learn-hint")} } }
+                span { class: "grow", h2 { {t!("guide-learn")} } small { {t!("guide-learn-hint")} } }
                 Icon { glyph: Glyph::Next }
             }
         }

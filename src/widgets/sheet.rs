@@ -22,7 +22,7 @@ pub fn Sheet(
         dialog { class: "sheet {class}", aria_label: "{title}", onmounted: raise_overlays,
             // The panel takes the focus, so that no button looks chosen before it is.
             div { class: "sheet-body", tabindex: -1, autofocus: true,
-                header { class: "row",
+                header { class: "row", role: "none",
                     {lead}
                     div { class: "grow",
                         if let Some(caption) = caption {

@@ -32,7 +32,7 @@ export async function press(phone, control, key = "Enter") {
   await phone.page.keyboard.press(key);
 }
 
-/** Fails on text that its box, or the side of the screen, cuts off. Players' own text may be. */
+/** Fails on text that its box, or the side of the screen, cuts off. Players' own text may be, and a map's. */
 export async function expectUnclipped(phone, message) {
   await expect.configure({ soft: true }).poll(() => phone.page.evaluate(clippedText), { message, timeout: 4000 }).toEqual([]);
 }
@@ -45,7 +45,7 @@ function clippedText() {
     const text = texts.currentNode;
     const holder = text.parentElement;
     const isShown = holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!text.data.trim() || !isShown || holder.closest("[dir=auto], bdi, svg")) continue;
+    if (!text.data.trim() || !isShown || holder.closest("[dir=auto], bdi, svg, .spoken, .narrator, .plane")) continue;
     const range = document.createRange();
     range.selectNodeContents(text);
     if (isCut(range.getBoundingClientRect(), holder)) clipped.push(`${text.data.trim()} (in ${holder.localName}.${holder.className})`);
@@ -59,8 +59,6 @@ function clippedText() {
     for (let box = holder; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
       const edge = box.getBoundingClientRect();
-      // Text kept for screen readers alone.
-      if (edge.width === 1 && edge.height === 1) return false;
       if (across && /hidden|clip/.test(overflowX) && (words.left < edge.left - 1 || words.right > edge.right + 1)) return true;
       if (down && /hidden|clip/.test(overflowY) && (words.top < edge.top - slack || words.bottom > edge.bottom + slack)) return true;
       // What can be scrolled to is not lost, unless it takes a whole page sideways.

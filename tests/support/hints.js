@@ -2,7 +2,7 @@
 
 export async function againstExperts(phone, game) {
   await phone.tap(new RegExp(`^${game}`));
-  await phone.page.getByRole("radio", { name: "Expert", exact: true }).tap();
+  await phone.page.getByRole("radio", { name: "Expert bot", exact: true }).tap();
   await phone.tap(/^Play bots now/);
 }
 

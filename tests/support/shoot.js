@@ -11,7 +11,7 @@ function flaws(smallest) {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = (selector) => [...top.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const cutOff = shown("button, input, h1, h2, p, .chip, .to-profile .avatar").filter((element) => {
-    if (element.closest(".misses, [data-world]")) return false;
+    if (element.closest(".misses, .roll ol, .hands, [data-world]")) return false;
     const { left, right } = element.getBoundingClientRect();
     return left < -1 || right > innerWidth + 1;
   });

@@ -34,7 +34,7 @@ pub static SCREENS: Screens = Screens {
     table: table::Table,
     rules: rules::Rules,
     centrepiece: || rsx! { img { class: "centrepiece", src: art("centrepiece"), alt: "" } },
-    summary: |_| rsx! { h3 { {t!("ghost-plain-descent")} } small { {t!("ghost-starting-hero")} } },
+    summary: |_| rsx! { h2 { {t!("ghost-plain-descent")} } small { {t!("ghost-starting-hero")} } },
     options: |_| rsx! { p { class: "soft", {t!("ghost-starting-hero")} } },
     preload: || {
         page::preload(

@@ -75,7 +75,7 @@ pub fn BigTable(
                     }
                 }
             }
-            div { class: "beside",
+            div { class: "sidelines",
                 JoinTicket { room: room.clone() }
                 section { class: "panel last-plays",
                     h2 { class: "caps", {t!("love-last-plays")} }

@@ -14,7 +14,7 @@ pub fn summary(room: &Room) -> Element {
     rsx! {
         Figure { card: emblem(edition) }
         span { class: "grow",
-            h3 { {t!(format!("edition-{}-rules", edition.id()))} }
+            h2 { {t!(format!("edition-{}-rules", edition.id()))} }
             small {
                 if room.quick { {t!("summary-timed", hearts: hearts)} } else { {t!("summary-untimed", hearts: hearts)} }
             }

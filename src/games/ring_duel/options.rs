@@ -12,7 +12,7 @@ pub fn summary(room: &Room) -> Element {
     rsx! {
         Figure { picture: "ring" }
         span { class: "grow",
-            h3 { {match gold { Gold::Refill => t!("duel-refill-rules"), Gold::Purse => t!("duel-purse-rules") }} }
+            h2 { {match gold { Gold::Refill => t!("duel-refill-rules"), Gold::Purse => t!("duel-purse-rules") }} }
             small { {fellowship.map_or_else(|| t!("duel-sides-by-lot"), |seat| t!("duel-fellowship-is", name: room.object(seat)))} }
         }
     }

@@ -16,7 +16,7 @@ pub fn summary(room: &Room) -> Element {
     rsx! {
         span { class: "avatar", img { src: super::art("mr-x"), alt: "" } }
         span { class: "grow",
-            h3 { {t!("yard-summary", moves: options.length.moves())} }
+            h2 { {t!("yard-summary", moves: options.length.moves())} }
             small { {t!("yard-pawn-count", pawns: pawns(room, &options))} " · {mr_x} · " em { if options.peeking { {t!("yard-peeking-on")} } else { {t!("yard-peeking-off")} } } }
         }
     }

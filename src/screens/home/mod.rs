@@ -32,7 +32,7 @@ pub fn Home() -> Element {
             header { class: "row",
                 Logo {}
                 button { class: "row to-profile", aria_label: t!("profile"), onclick: |_| go_to(Route::ProfileScreen {}),
-                    h3 { class: "clip", dir: "auto", {name} }
+                    h2 { class: "clip", dir: "auto", {name} }
                     OwnAvatar {}
                 }
             }

@@ -120,7 +120,7 @@ fn Row(paused: Paused, ondiscard: EventHandler<Paused>) -> Element {
                     Icon { glyph: Glyph::Warning }
                 }
                 span { class: "grow",
-                    h3 { {game.map_or_else(|| t!("resume-unknown"), |game| t!("resume", game: game.word("title")))} }
+                    h2 { {game.map_or_else(|| t!("resume-unknown"), |game| t!("resume", game: game.word("title")))} }
                     small { em { {status} } " · {place}" }
                 }
                 if let Some((room, seats)) = others {

@@ -24,7 +24,7 @@ pub fn Ring(room: Room, game: Game) -> Element {
     let Centrepiece = game.centrepiece;
     rsx! {
         div { class: "ring-area",
-            ul { class: "ring", class: if places > 4 { "crowded" }, aria_label: t!("seats"),
+            ul { class: "ring", class: if places > 4 { "crowded" } else if places < 4 { "facing" }, aria_label: t!("seats"),
                 li { class: "felt", aria_hidden: true, Centrepiece {} }
                 for seat in room.in_order() {
                     li { class: "seat", style: place(seat.index()), Sitter { room: room.clone(), seat, manages } }

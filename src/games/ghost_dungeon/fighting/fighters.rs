@@ -108,7 +108,7 @@ fn Enemy(
             }
             span { class: "gd-plate",
                 Meter { value: life.into(), most: most_life.into() }
-                b { span { class: "clip", {enemy_name(foe.kind)} } " {life}" }
+                b { {enemy_name(foe.kind)} " {life}" }
             }
             Marks { fighter: foe.fighter.clone(),
                 if let Some(element) = foe.kind.weakness() {

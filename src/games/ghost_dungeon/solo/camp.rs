@@ -59,7 +59,7 @@ pub fn Camp(kept: Kept) -> Element {
             }
             button { class: "panel setting", onclick: move |_| shows_daily.set(true),
                 Icon { glyph: Glyph::Calendar }
-                span { class: "grow", h3 { {t!("ghost-daily")} } small { {t!("ghost-daily-hint")} } }
+                span { class: "grow", h2 { {t!("ghost-daily")} } small { {t!("ghost-daily-hint")} } }
                 Icon { glyph: Glyph::Next }
             }
             if hero.descents == 0 {
