@@ -151,7 +151,7 @@ test("a stranger finds open rooms as they come, and the ranking, with photos hid
   await ana.page.goBack();
   await ana.tap("Back", "Ranking");
   const rungs = ana.page.getByRole("list", { name: "Ranking" }).getByRole("listitem");
-  await expect(rungs).toHaveText([/^1\s*Bo\s*Won 1 of 1\s*1,138$/, /^2\s*Cy\s*Won 0 of 1\s*927$/]);
+  await expect(rungs).toHaveText([/^1\s*Bo\s*Won 1 of 1\s*1138$/, /^2\s*Cy\s*Won 0 of 1\s*927$/]);
   await expect(portrait).toHaveAttribute("aria-pressed", "false");
   await check(ana, "people-ranking");
   await ana.tap("Ghost Dungeon");

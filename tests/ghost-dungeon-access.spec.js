@@ -114,8 +114,7 @@ test("a beginner is told why a card cannot leave the deck, and what one would do
     fight.board.turn = 3;
   });
   await ana.tap(/Possession/);
-  await expect(tip(ana)).toHaveText("Pale Queen would take 5 from this card.");
-  await expect(ana.text(/half of each hit comes back/)).toBeVisible();
+  await expect(tip(ana)).toHaveText("Pale Queen would take 5 from this card. Mirror: half of each hit comes back.");
   await playUntil([delver(ana)], () => ana.sheet("The dungeon is yours!").isVisible());
   await expectAccessible(ana);
 });

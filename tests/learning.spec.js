@@ -168,7 +168,6 @@ test("a beginner at Ring Duel is told why a card, a creature or a target cannot 
 
   duel.change({ step: "attack", ward: { now: 0, max: 7 } }, [{ type: "attack", attacker: 1, target: { player: 1 } }, { type: "done" }]);
   await expect(tip(ana)).toContainText("Sam has just arrived, and cannot attack yet.");
-  await ana.tap(/^Merry/);
   await expect(tip(ana)).toContainText("The Ring has no ward left to hit");
   await ana.page.setViewportSize({ width: 1280, height: 720 });
   await check(ana, "duel-wide");

@@ -1,6 +1,7 @@
 // A whole night in one room, and the ways of keeping order in it.
 
 import { readFile } from "node:fs/promises";
+import { expectAccessible } from "./support/access.js";
 import { duellist } from "./support/duel.js";
 import { test, expect } from "./support/fixtures.js";
 import { allSee, playUntil } from "./support/phone.js";
@@ -13,6 +14,11 @@ const TV = { viewport: { width: 1280, height: 720 }, hasTouch: false };
 
 const entries = (phone, list) => phone.page.getByRole("list", { name: list }).last().getByRole("listitem");
 const toggle = (phone, name) => phone.page.getByRole("switch", { name });
+
+async function lookAt(tv, name) {
+  await tv.page.screenshot({ path: `test-results/screens/${name}.png`, animations: "disabled" });
+  await expectAccessible(tv);
+}
 
 /** Each name on the night's score, with its wins and games in words. */
 async function tally(phone) {
@@ -37,7 +43,7 @@ test("four phones and a big screen play a night, and then look back on it", asyn
   await tv.button("Show the table").click();
   await expect(tv.page.getByRole("region", { name: "Invitation" })).toContainText(code);
   await expect(tv.seat("Cy")).toBeVisible();
-  await tv.page.screenshot({ path: "test-results/screens/night-screen-lobby.png" });
+  await lookAt(tv, "night-screen-lobby");
 
   await ana.shorten();
   for (const friend of [bo, cy]) await friend.tap("Ready");
@@ -54,7 +60,7 @@ test("four phones and a big screen play a night, and then look back on it", asyn
   await expect(dee.hand).toHaveCount(0);
   await expect(entries(tv, "Playing next")).toHaveText(["Dee"]);
   await playUntil([ana, bo, cy, dee], () => tv.page.locator(".place .pile > *").nth(1).isVisible());
-  await tv.page.screenshot({ path: "test-results/screens/night-screen-love.png" });
+  await lookAt(tv, "night-screen-love");
   await playUntil([ana, bo, cy, dee], () => allSee([ana, bo, cy, dee], (phone) => phone.button("Leave")));
   const firstWinners = await winnersAmong({ Ana: ana, Bo: bo, Cy: cy });
   expect(firstWinners).not.toEqual([]);
@@ -89,7 +95,7 @@ test("four phones and a big screen play a night, and then look back on it", asyn
   await ana.tap("Start game");
   const duellists = [duellist(rival), duellist(dee)];
   await playUntil(duellists, () => tv.page.locator(".unit").nth(1).isVisible());
-  await tv.page.screenshot({ path: "test-results/screens/night-screen-duel.png" });
+  await lookAt(tv, "night-screen-duel");
   await playUntil(duellists, () => allSee([rival, dee], (phone) => phone.button("Leave")));
   const [duelWinner] = await winnersAmong({ [rivalName]: rival, Dee: dee });
 
@@ -100,7 +106,7 @@ test("four phones and a big screen play a night, and then look back on it", asyn
   };
   await expect.poll(() => tally(tv)).toMatchObject({ Ana: score("Ana"), Bo: score("Bo"), Dee: score("Dee") });
   expect(await tally(dee)).toEqual(await tally(tv));
-  await tv.page.screenshot({ path: "test-results/screens/night-screen-result.png" });
+  await lookAt(tv, "night-screen-result");
 
   await dee.tap("Watch the replay");
   const slider = dee.page.getByRole("slider", { name: "Move" });

@@ -12,8 +12,11 @@ let offer;
 // Another window took the update, and this one still runs the old version.
 let isLeftBehind = false;
 
-/** Does nothing on plain HTTP, where browsers allow no service worker. */
-export async function prepareToInstall() {
+/**
+ * Does nothing on plain HTTP, where browsers allow no service worker.
+ * @param {Promise<unknown>} started The worker fetches every game, which must not hold up the app.
+ */
+export async function prepareToInstall(started) {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer = /** @type {typeof offer} */ (event);
@@ -28,6 +31,7 @@ export async function prepareToInstall() {
     [isLeftBehind, hadWorker] = [hadWorker, true];
     announce();
   });
+  if (!hadWorker) await started;
   registration = await serviceWorker.register("sw.js").catch(() => undefined);
   const follow = () => registration?.installing?.addEventListener("statechange", announce);
   registration?.addEventListener("updatefound", follow);

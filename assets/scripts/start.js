@@ -10,7 +10,6 @@ const languages = () => [...navigator.languages];
 
 Object.assign(globalThis, { parlour: { call, assetUrl, languages } });
 
-prepareToInstall();
-
-const { default: run } = await import(assetUrl("parlour.js"));
-await run();
+const started = import(assetUrl("parlour.js")).then(({ default: run }) => run());
+prepareToInstall(started);
+await started;

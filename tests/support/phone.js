@@ -10,18 +10,19 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, pe
 export class Phone {
   errors = [];
 
-  static async open(browser, address, { before, textScale, ...options }) {
-    return Phone.in(await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options }), address, { before, textScale });
+  static async open(browser, address, { before, textScale, waitsForApp, ...options }) {
+    return Phone.in(await browser.newContext({ ...PHONE, serviceWorkers: "block", ...options }), address, { before, textScale, waitsForApp });
   }
 
   /** `textScale` is the browser's own setting for the size of text. */
-  static async in(context, address, { before, textScale } = {}) {
+  static async in(context, address, { before, textScale, waitsForApp = true } = {}) {
     const phone = new Phone();
     phone.page = await context.newPage();
     phone.page.on("pageerror", (error) => phone.errors.push(error.stack ?? error.message));
     if (textScale) await (await context.newCDPSession(phone.page)).send("Page.setFontSizes", { fontSizes: { standard: 16 * textScale } });
     await before?.(phone.page);
-    await phone.page.goto(address);
+    await phone.page.goto(address, { waitUntil: "commit" });
+    if (waitsForApp) await phone.page.locator("#main > *").first().waitFor({ state: "attached", timeout: 60_000 });
     if (textScale) await expect(phone.page.locator("html")).toHaveCSS("font-size", `${16 * textScale}px`);
     return phone;
   }

@@ -2,6 +2,7 @@
 
 mod checks;
 mod conda;
+mod doorstep;
 mod icons;
 mod launch;
 mod linters;

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
-use crate::web::Build;
+use crate::{doorstep, web::Build};
 
 const COPIED: [&str; 2] = ["art", "scripts"];
 // The app carries this language itself.
@@ -42,7 +42,10 @@ impl Site {
             read_tree(&sources.join(name), &format!("{name}/"), &mut assets)?;
         }
         assets.insert("app.css".into(), style_sheet(&sources.join("styles"))?);
-        assets.extend(translations(&sources.join("lang"))?);
+        let mut languages = Files::new();
+        read_tree(&sources.join("lang"), "", &mut languages)?;
+        assets.extend(translations(&languages));
+        let words = doorstep::words(&languages)?;
         read_tree(&sources.join("web"), "web/", &mut assets)?;
         // The templates count, so that a new page is a new version to the service worker.
         let folder = format!("assets/{}", hash(&assets));
@@ -58,7 +61,8 @@ impl Site {
                 name,
                 template
                     .replace("{{assets}}", &folder)
-                    .replace("{{files}}", &files),
+                    .replace("{{files}}", &files)
+                    .replace("{{words}}", &words),
             ));
         }
         Ok(Self {
@@ -114,16 +118,15 @@ fn style_sheet(styles: &Path) -> Result<Vec<u8>> {
 }
 
 /// One file a language, so that it takes one request.
-fn translations(lang: &Path) -> Result<Files> {
-    let (mut sources, mut joined) = (Files::new(), Files::new());
-    read_tree(lang, "", &mut sources)?;
+fn translations(sources: &Files) -> Files {
+    let mut joined = Files::new();
     for (name, contents) in sources.iter().filter(|(name, _)| name.ends_with(".ftl")) {
         if let Some((tag, _)) = name.split_once('/').filter(|(tag, _)| *tag != BUILT_IN) {
             let file = joined.entry(format!("lang/{tag}.ftl")).or_default();
             file.extend(contents.iter().chain(b"\n"));
         }
     }
-    Ok(joined)
+    joined
 }
 
 fn hash(files: &Files) -> String {

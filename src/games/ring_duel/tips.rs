@@ -20,7 +20,11 @@ pub fn tip(view: &View, plan: &Plan, you: Option<Seat>) -> Option<String> {
         (_, Some(_)) => t!("duel-tip-too-late"),
         (Step::Attack, _) if is_aiming => targets(view, player.side),
         (Step::Attack, _) => sentences([
-            Some(t!("duel-tip-attack")),
+            Some(match is_objective_open(view, player.side) {
+                true => t!("duel-tip-attack"),
+                // With one target left, an attacker is never aimed.
+                false => objective(view, player.side),
+            }),
             held_back("duel-tip-fresh", player, |creature| creature.fresh),
         ]),
         (Step::Block, _) if is_aiming => t!("duel-tip-which"),
@@ -48,14 +52,27 @@ fn card(view: &View, plan: &Plan, player: &Player, held: HandCard) -> String {
     }
 }
 
+fn is_objective_open(view: &View, side: Side) -> bool {
+    match side {
+        Side::Fellowship => view.ward.now > 0,
+        Side::Sauron => view.frodo_exposed,
+    }
+}
+
+fn objective(view: &View, side: Side) -> String {
+    match (side, is_objective_open(view, side)) {
+        (Side::Fellowship, true) => t!("duel-tip-ward"),
+        (Side::Fellowship, false) => t!("duel-tip-ward-gone"),
+        (Side::Sauron, true) => t!("duel-tip-frodo-exposed"),
+        (Side::Sauron, false) => t!("duel-tip-frodo-guarded"),
+    }
+}
+
 fn targets(view: &View, side: Side) -> String {
-    let objective = match side {
-        Side::Fellowship if view.ward.now > 0 => t!("duel-tip-ward"),
-        Side::Fellowship => t!("duel-tip-ward-gone"),
-        Side::Sauron if view.frodo_exposed => t!("duel-tip-frodo-exposed"),
-        Side::Sauron => t!("duel-tip-frodo-guarded"),
-    };
-    sentences([Some(objective), Some(t!("duel-tip-no-creatures"))])
+    sentences([
+        Some(objective(view, side)),
+        Some(t!("duel-tip-no-creatures")),
+    ])
 }
 
 /// Names the creatures that cannot be chosen, if there are any.

@@ -1,8 +1,8 @@
 //! A turn of a fight, explained to a beginner.
 
-use parlour_games::ghost_dungeon::{Aim, FightView};
+use parlour_games::ghost_dungeon::{Aim, FightView, Status};
 
-use super::super::card_text::{enemy_name, glossary};
+use super::super::card_text::{enemy_name, glossary, status_meaning};
 
 /// What the enemies' shown cards add up to.
 pub fn incoming(fight: &FightView) -> u16 {
@@ -38,5 +38,13 @@ fn of_card(fight: &FightView, card: usize, enemy: usize) -> Option<String> {
         }
         _ => t!("ghost-tip-damage", enemy: name, damage: damage),
     };
-    Some([vec![outcome], glossary(thing)].concat().join(" "))
+    let backlash = [Status::Mirror, Status::Thorns]
+        .into_iter()
+        .filter(|&status| damage > 0 && foe.fighter.with(status).next().is_some())
+        .map(status_meaning);
+    Some(
+        [vec![outcome], backlash.collect(), glossary(thing)]
+            .concat()
+            .join(" "),
+    )
 }

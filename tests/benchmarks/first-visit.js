@@ -1,0 +1,57 @@
+// Prints what following an invitation costs a newcomer on a slow phone, and what a second visit does.
+
+import { launchChromium } from "../support/fixtures.js";
+import { PHONE, Phone } from "../support/phone.js";
+import { Server } from "../support/server.js";
+import { Wire } from "../support/wire.js";
+import { slowDown } from "./frames.js";
+
+/** The "Slow 4G" of Chromium's developer tools. */
+const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
+const SLOWDOWN = 4;
+const RUNS = 3;
+
+async function visit(context, server) {
+  const host = await Wire.hello(server, { name: "Bo" });
+  const { code } = await host.ask("create", { game: "love-letter" }, "room");
+  let [bytes, began] = [0, 0];
+  const before = async (page) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send("Network.enable");
+    await browser.send("Network.emulateNetworkConditions", SLOW_4G);
+    browser.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+    await slowDown(page, SLOWDOWN);
+    began = performance.now();
+  };
+  const phone = await Phone.in(context, `${server.origin}/j/${code}`, { before, waitsForApp: false });
+  const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
+  const seated = async () => {
+    await host.until(({ room }) => room.seats.length === 2);
+    return `seated after ${seconds()} s and ${(bytes / 1000).toFixed(0)} KB`;
+  };
+  return { phone, seconds, seated };
+}
+
+const server = await Server.start(["--no-rate-limits"]);
+const browser = await launchChromium();
+try {
+  for (let run = 0; run < RUNS; run++) {
+    // Without a service worker, a second visit has only the browser's cache, as on plain HTTP.
+    const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+    const first = await visit(context, server);
+    await first.phone.page.waitForFunction(() => [...document.querySelectorAll(".field.name")].some((field) => field.checkVisibility()));
+    await first.phone.page.getByLabel("Your name").fill("Ana");
+    const typed = first.seconds();
+    await first.phone.page.keyboard.press("Enter");
+    console.log(`first visit: name typed after ${typed} s, ${await first.seated()}`);
+    await first.phone.page.waitForLoadState("networkidle");
+    await first.phone.tap("Leave the room");
+    await first.phone.button("Create a room").waitFor();
+    await first.phone.page.close();
+    console.log(`second visit: ${await (await visit(context, server)).seated()}`);
+    await context.close();
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}

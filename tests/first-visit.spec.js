@@ -1,0 +1,39 @@
+// The first seconds on a slow network.
+
+import { test, expect } from "./support/fixtures.js";
+import { Wire } from "./support/wire.js";
+
+/** Opens a page whose app does not arrive until `arrive` is called. */
+async function slowly(open, address, options) {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  const before = (page) => page.route("**/*.wasm", (route) => arrival.then(() => route.continue()));
+  return { phone: await open(address, { ...options, before, waitsForApp: false }), arrive };
+}
+
+test("a name given before the app has arrived takes the seat", async ({ open, server }) => {
+  const bo = await Wire.hello(server, { name: "Bo" });
+  const { code } = await bo.ask("create", { game: "love-letter" }, "room");
+  const { phone, arrive } = await slowly(open, `${server.origin}/j/${code}`, { locale: "de-CH" });
+  await phone.page.getByLabel("Dein Name").fill(" Ana ");
+  await phone.tap("Los geht’s");
+  await phone.page.screenshot({ path: "test-results/screens/doorstep.png", animations: "disabled" });
+  arrive();
+  expect((await bo.until(({ room }) => room.seats[1])).name).toBe("Ana");
+});
+
+test("typing goes on unbroken as the app arrives", async ({ open }) => {
+  const { phone, arrive } = await slowly(open);
+  await phone.page.getByLabel("Your name").fill("Ana Be");
+  arrive();
+  await expect(phone.button("Take a photo")).toBeVisible();
+  await phone.page.keyboard.type("lén\n");
+  await expect(phone.button("Your profile")).toContainText("Ana Belén");
+});
+
+test("a big screen is asked for no name while it loads", async ({ open, server }) => {
+  const { phone, arrive } = await slowly(open, `${server.origin}/tv`);
+  await expect(phone.page.getByRole("img", { name: "Parlour" })).toBeVisible();
+  await expect(phone.page.locator(".doorstep")).toHaveCount(0);
+  arrive();
+});
