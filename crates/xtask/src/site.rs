@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use brotli::BrotliCompress;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 
@@ -92,6 +93,9 @@ impl Site {
                 let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
                 gzip.write_all(contents)?;
                 fs::write(path.with_added_extension("gz"), gzip.finish()?)?;
+                let mut packed = Vec::new();
+                BrotliCompress(&mut &contents[..], &mut packed, &Default::default())?;
+                fs::write(path.with_added_extension("br"), packed)?;
             }
         }
         for (name, text) in &self.top {
@@ -287,5 +291,9 @@ mod tests {
             .read_to_string(&mut unpacked)
             .unwrap();
         assert_eq!(unpacked, "<svg/>");
+        let mut packed = fs::File::open(folder.join("art/faces/0.svg.br")).unwrap();
+        let mut unpacked = Vec::new();
+        brotli::BrotliDecompress(&mut packed, &mut unpacked).unwrap();
+        assert_eq!(unpacked, b"<svg/>");
     }
 }

@@ -15,6 +15,8 @@ use crate::server::Services;
 
 const INDEX: &str = "index.html";
 const NO_CACHE: &str = "no-cache";
+/// Each encoding with its files' extension, the smallest first.
+const PACKINGS: [(&str, &str); 2] = [("br", "br"), ("gzip", "gz")];
 
 /// The built page works as a static site in any folder. Here it is also served at deeper paths.
 const STATIC_BASE: &str = r#"<base href="./">"#;
@@ -44,13 +46,15 @@ impl WebApp {
     }
 
     async fn serve(self, path: &str, cache: &'static str, asked: &HeaderMap) -> Option<Response> {
-        let (name, gzip) = (path.to_owned(), accepts_gzip(asked));
+        let name = path.to_owned();
+        let packings = PACKINGS.map(|packing| accepts(asked, packing.0).then_some(packing));
         // A debug build reads the disk.
         let finding = tokio::task::spawn_blocking(move || {
-            match gzip.then(|| self.0(&format!("{name}.gz"))).flatten() {
-                Some(packed) => Some((Some([(CONTENT_ENCODING, "gzip")]), packed)),
-                None => Some((None, self.0(&name)?)),
-            }
+            let packed = (packings.into_iter().flatten()).find_map(|(encoding, extension)| {
+                let bytes = self.0(&format!("{name}.{extension}"))?;
+                Some((Some([(CONTENT_ENCODING, encoding)]), bytes))
+            });
+            packed.or_else(|| Some((None, self.0(&name)?)))
         });
         let (encoding, bytes) = finding.await.ok()??;
         let caching = [(CACHE_CONTROL, cache), (VARY, "accept-encoding")];
@@ -92,14 +96,14 @@ pub async fn asset(
     asset.ok_or_else(Failure::not_found)
 }
 
-fn accepts_gzip(headers: &HeaderMap) -> bool {
+fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
     let is_zero = |weight: &str| weight.strip_prefix("q=").map(str::parse) == Some(Ok(0.0));
     let lists = headers.get_all(ACCEPT_ENCODING).into_iter();
     lists
         .filter_map(|list| list.to_str().ok())
         .flat_map(|list| list.split(','))
         .map(|offer| offer.split_once(';').unwrap_or((offer, "")))
-        .any(|(name, weight)| name.trim().eq_ignore_ascii_case("gzip") && !is_zero(weight.trim()))
+        .any(|(name, weight)| name.trim().eq_ignore_ascii_case(encoding) && !is_zero(weight.trim()))
 }
 
 fn content_type(path: &str) -> String {

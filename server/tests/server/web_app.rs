@@ -4,9 +4,9 @@ use parlour_server::WebApp;
 
 use crate::rig::{Host, Request, assert_mentions};
 
-/// Each file holds its own path. Only the wasm has a compressed twin.
+/// Each file holds its own path. Only the wasm has compressed twins.
 const BUILT: WebApp = WebApp(|path| {
-    let is_packed = path.ends_with(".gz") && !path.ends_with(".wasm.gz");
+    let is_packed = (path.ends_with(".gz") || path.ends_with(".br")) && !path.contains(".wasm");
     let exists = !is_packed && !path.contains("missing");
     exists.then(|| Cow::Owned(path.into()))
 });
@@ -48,20 +48,20 @@ async fn assets_have_their_type_and_are_cached_for_good() {
 }
 
 #[tokio::test]
-async fn gzip_goes_to_those_who_accept_it_when_there_is_one() {
+async fn a_file_goes_in_the_smallest_encoding_that_is_accepted_and_exists() {
     let host = host().await;
-    for (name, accepted, is_packed) in [
-        ("app.wasm", "gzip", true),
-        ("app.wasm", "br, GZIP;q=0.5", true),
-        ("app.wasm", "br", false),
-        ("app.wasm", "gzip; q=0", false),
-        ("photo.png", "gzip", false),
+    for (name, accepted, encoding, sent) in [
+        ("app.wasm", "gzip", Some("gzip"), "app.wasm.gz"),
+        ("app.wasm", "gzip, br", Some("br"), "app.wasm.br"),
+        ("app.wasm", "br;q=0, GZIP;q=.5", Some("gzip"), "app.wasm.gz"),
+        ("app.wasm", "zstd", None, "app.wasm"),
+        ("app.wasm", "gzip; q=0", None, "app.wasm"),
+        ("photo.png", "gzip, br", None, "photo.png"),
     ] {
         let request = Request::get(&format!("/assets/{name}")).header("Accept-Encoding", accepted);
         let reply = request.send(host.address).await;
-        assert_eq!(reply.body.ends_with(b".gz"), is_packed, "{accepted}");
-        let encoding = reply.header("content-encoding");
-        assert_eq!(encoding, is_packed.then_some("gzip"));
+        assert_eq!(reply.body, format!("assets/{sent}").as_bytes());
+        assert_eq!(reply.header("content-encoding"), encoding);
         assert_eq!(reply.header("vary"), Some("accept-encoding"));
     }
 }
