@@ -13,13 +13,14 @@ use crate::cue::Cue;
 use crate::games::narrator::keep_focus;
 use crate::guide::{self, Guide, Tip};
 use crate::screens::room::PassButton;
-use crate::session::Room;
+use crate::session::{Room, STATE};
 use crate::widgets::{Confirm, SeatName};
 
 #[component]
 pub fn Hand(room: Room, view: View, turn: Turn, onchange: EventHandler<Choice>) -> Element {
     let is_on_turn = !matches!(turn.step(), Step::Wait | Step::Keep);
     let chosen = turn.card().and(turn.choice.slot);
+    let sent = turn.choice.slot.filter(|_| STATE.read().moving);
     let wanted = guide::wanted::<Move>().map(|wanted| wanted.card);
     let is_offered = |card| turn.can_play(card) && wanted.is_none_or(|wanted| wanted == card);
     rsx! {
@@ -39,6 +40,7 @@ pub fn Hand(room: Room, view: View, turn: Turn, onchange: EventHandler<Choice>) 
                         class: if wanted == Some(card) && turn.card() != wanted { "pointed" },
                         "data-focus": is_offered(card).then_some(true),
                         aria_pressed: chosen == Some(slot),
+                        aria_busy: (sent == Some(slot)).then_some(true),
                         disabled: !turn.can_play(card),
                         onclick: move |_| {
                             Cue::Choose.play();

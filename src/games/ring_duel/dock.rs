@@ -14,6 +14,7 @@ use crate::games::narrator::keep_focus;
 use crate::guide::{Guide, Tip};
 use crate::platform::gestures::tag;
 use crate::screens::room::PassButton;
+use crate::session::STATE;
 use crate::widgets::Sentence;
 use crate::words::stressed;
 
@@ -53,6 +54,7 @@ pub fn Hand(scene: Scene) -> Element {
         .iter()
         .map(|&held| (held, Piece::Held(held.id), scene.plan.tap_card(held.id)));
     let respond = scene.respond;
+    let sent = scene.plan.choice.piece.filter(|_| STATE.read().moving);
     rsx! {
         div { class: "duel-hand", role: "group", aria_label: t!("your-hand"), "data-rest": true, style: "--count:{scene.view.hand.len().max(3)}",
             for (held, piece, response) in cards {
@@ -63,6 +65,7 @@ pub fn Hand(scene: Scene) -> Element {
                     aria_label: sentences([Some(spoken(held.card, held.cost)), (is_playing && !scene.plan.can_use(piece)).then(|| t!("duel-unplayable"))]),
                     "data-focus": scene.offers(piece).then_some(true),
                     aria_pressed: scene.plan.choice.piece == Some(piece),
+                    aria_busy: (sent == Some(piece)).then_some(true),
                     "data-piece": tag(&piece),
                     "data-drags": scene.plan.can_use(piece).then_some(true),
                     onclick: move |_| respond(response.clone()),
@@ -92,7 +95,7 @@ pub fn Actions(scene: Scene, pass_to: Option<Seat>, onskip: EventHandler<MouseEv
         held.is_none() && (!scene.view.attacks.is_empty() || plan.offered.len() == 1);
     let is_pointed = |chosen: &Move| scene.points_at(Pointer::Button(chosen.clone()));
     rsx! {
-        div { class: "actions", "data-rest": true,
+        div { class: "actions", "data-rest": true, aria_busy: STATE.read().moving.then_some(true),
             if !attacks.is_empty() {
                 for (target, attack) in attacks {
                     button { class: "btn", class: if !matches!(target, Target::Player(_)) { "main" }, class: if is_pointed(&attack) { "pointed" }, onclick: play(attack.clone()),

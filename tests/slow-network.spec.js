@@ -1,6 +1,8 @@
-// The first seconds on a slow network.
+// A slow network: the first seconds, and a move that is still on its way.
 
 import { test, expect } from "./support/fixtures.js";
+import { scriptedDuel } from "./support/scripted-duel.js";
+import { ScriptedTable } from "./support/scripted-table.js";
 import { Wire } from "./support/wire.js";
 
 /** Opens a page whose app does not arrive until `arrive` is called. */
@@ -37,3 +39,17 @@ test("a big screen is asked for no name while it loads", async ({ open, server }
   await expect(phone.page.locator(".doorstep")).toHaveCount(0);
   arrive();
 });
+
+for (const [game, room, card] of [
+  ["Love Letter", new ScriptedTable({ hand: ["king", "countess"], legal: [{ card: "countess" }] }), /^Countess/],
+  ["Ring Duel", scriptedDuel({ hand: [["sam", 2]], legal: [{ type: "play", card: 0 }, { type: "done" }] }), /^Sam/],
+]) {
+  test(`a card in ${game} rises from the hand before the server answers`, async ({ open }) => {
+    const ana = await (await open(undefined, { before: room.attach })).named("Ana");
+    await ana.tap(card);
+    await ana.page.locator(".btn.main").tap();
+    await expect.poll(() => room.moves).toHaveLength(1);
+    await expect(ana.button(card)).toHaveAttribute("aria-busy", "true");
+    await expect(ana.button(card)).toHaveCSS("translate", /^0px -2\dpx$/);
+  });
+}
