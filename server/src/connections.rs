@@ -11,6 +11,7 @@ use crate::throttle::Source;
 type Counts = Mutex<HashMap<Source, usize>>;
 
 pub struct Connections {
+    most: usize,
     free: Arc<Semaphore>,
     most_a_source: usize,
     by_source: Arc<Counts>,
@@ -28,11 +29,17 @@ pub struct Share(Source, Arc<Counts>);
 
 impl Connections {
     pub fn new(most: usize, most_a_source: Option<usize>) -> Self {
+        let most = most.min(Semaphore::MAX_PERMITS);
         Self {
-            free: Arc::new(Semaphore::new(most.min(Semaphore::MAX_PERMITS))),
+            most,
+            free: Arc::new(Semaphore::new(most)),
             most_a_source: most_a_source.unwrap_or(usize::MAX),
             by_source: Arc::default(),
         }
+    }
+
+    pub fn open(&self) -> usize {
+        self.most - self.free.available_permits()
     }
 
     pub fn admit(&self, source: Option<Source>) -> Result<Ticket, Refusal> {

@@ -65,6 +65,9 @@ pub const LINGER: Duration = Duration::from_secs(1);
 /// The pause after a failed commit doubles from the first of these to the second.
 pub const STORE_PAUSE: (Duration, Duration) = (Duration::from_millis(50), Duration::from_secs(2));
 
+/// How long a failed commit counts against readiness, if no other follows it.
+pub const UNREADY_AFTER_FAILURE: Duration = Duration::from_secs(10);
+
 pub(crate) fn before(now: Moment, wait: Duration) -> Moment {
     Moment(0) + (now - (Moment(0) + wait))
 }
@@ -147,6 +150,8 @@ pub struct Waits {
     pub request: Duration,
     /// Before each search for guests who have expired.
     pub expiry: Duration,
+    /// For the store and the rooms to answer a check of readiness.
+    pub probe: Duration,
 }
 
 impl Default for Waits {
@@ -157,6 +162,7 @@ impl Default for Waits {
             silence: Duration::from_secs(30),
             request: Duration::from_secs(30),
             expiry: Duration::from_secs(60 * 60),
+            probe: Duration::from_secs(3),
         }
     }
 }

@@ -41,7 +41,7 @@ impl Services {
             .note_seen(person.id.clone(), self.clock.now())
             .await
         {
-            tracing::error!("a visit was not noted: {cause}");
+            tracing::error!(%cause, "a visit was not noted");
         }
         Ok(person)
     }

@@ -12,12 +12,12 @@ use tokio_util::task::TaskTracker;
 use crate::address::{Addresses, Proxies, Route, local_address};
 use crate::connections::Connections;
 use crate::expiry::expire_guests;
-use crate::hall::{Command, Hall};
+use crate::hall::{Command, Hall, Pulse};
 use crate::limits::{self, Waits};
 use crate::passwords::Passwords;
 use crate::store::{OpenError, SqliteStore, Store, StoreError};
 use crate::throttle::Throttles;
-use crate::{Clock, Config, WebApp, http};
+use crate::{Clock, Config, Operator, WebApp, http};
 
 /// A running server. Dropping it stops it too, without waiting.
 pub struct Server(Arc<Services>);
@@ -46,6 +46,7 @@ pub(crate) struct Services {
     pub device: Option<Name>,
     pub store: Arc<dyn Store>,
     pub hall: mpsc::Sender<Command>,
+    pub pulse: Pulse,
     /// Held from reading or changing a player's looks or tokens until the hall is told, to keep the order.
     pub looks: RwLock<()>,
     pub addresses: Addresses,
@@ -85,7 +86,20 @@ impl Server {
         config: Config,
         store: Arc<dyn Store>,
     ) -> Result<Self, StartError> {
-        let (listener, address) = listen(config.listen).await?;
+        let (listener, listen) = listen(config.listen).await?;
+        let server = Self::start_unreachable(Config { listen, ..config }, store).await?;
+        let Services { tasks, stop, .. } = &*server.0;
+        let expiring = expire_guests(Arc::clone(&server.0));
+        tasks.spawn(stop.clone().run_until_cancelled_owned(expiring));
+        tasks.spawn(http::serve(listener, Arc::clone(&server.0)));
+        Ok(server)
+    }
+
+    /// Opens no port, so that only its [`Operator`] can use it.
+    pub async fn start_unreachable(
+        config: Config,
+        store: Arc<dyn Store>,
+    ) -> Result<Self, StartError> {
         let throttles = Arc::new(Throttles::new(config.rates));
         let mut hall = Hall::new(&config, Arc::clone(&store), Arc::clone(&throttles));
         hall.restore_all().await?;
@@ -95,8 +109,9 @@ impl Server {
             id: store.server_id().await?,
             store,
             hall: sender,
+            pulse: hall.pulse(),
             looks: RwLock::default(),
-            addresses: Addresses::new(address, &config),
+            addresses: Addresses::new(config.listen, &config),
             proxies: Proxies(config.trusted_proxies),
             connections: Connections::new(
                 config.max_connections,
@@ -123,10 +138,11 @@ impl Server {
             drop(stop_with_hall);
         });
         tasks.spawn(stop.clone().run_until_cancelled_owned(prune(throttles)));
-        let expiring = expire_guests(Arc::clone(&services));
-        tasks.spawn(stop.clone().run_until_cancelled_owned(expiring));
-        tasks.spawn(http::serve(listener, Arc::clone(&services)));
         Ok(Self(services))
+    }
+
+    pub fn operator(&self) -> Operator {
+        Operator(Arc::clone(&self.0))
     }
 
     /// Random, and the same for as long as the data folder lasts.

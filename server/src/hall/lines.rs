@@ -97,6 +97,10 @@ impl Lines {
         self.open.remove(player)
     }
 
+    pub fn count(&self) -> usize {
+        self.open.len()
+    }
+
     pub fn get(&self, player: &PlayerId) -> Option<&Line> {
         self.open.get(player)
     }

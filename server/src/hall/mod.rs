@@ -1,6 +1,7 @@
 //! The one task that owns the [`Table`]: take a batch of commands, store it, and only then tell.
 
 mod lines;
+mod pulse;
 mod recovery;
 mod shelf;
 mod thinkers;
@@ -20,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::lines::Lines;
 pub use self::lines::{Caller, Line, Outbox};
+pub use self::pulse::{Pulse, Vitals};
 use self::shelf::Shelf;
 use self::thinkers::Thinkers;
 use crate::server::overdue;
@@ -69,6 +71,7 @@ pub struct Hall {
     clock: Clock,
     store: Arc<dyn Store>,
     throttles: Arc<Throttles>,
+    pulse: Pulse,
     shelf: Shelf,
     lines: Lines,
     thinkers: Thinkers,
@@ -98,6 +101,7 @@ impl Hall {
             clock: config.clock.clone(),
             store,
             throttles,
+            pulse: Pulse::default(),
             shelf: Shelf::default(),
             lines: Lines::default(),
             thinkers: Thinkers::new(),
@@ -284,14 +288,15 @@ impl Hall {
     }
 
     async fn settle(&mut self, stop: &CancellationToken) -> Result<(), GaveUp> {
+        self.take_pulse();
         for code in self.effects.set_aside.drain(..) {
-            tracing::error!("room {code} hit a fault and was set aside until the next start");
+            tracing::error!(room = %code, "a room hit a fault, and is set aside until a restart");
         }
         let mut batch = mem::take(&mut self.batch);
         let writes = mem::take(&mut self.effects.writes);
         if !writes.is_empty() {
             batch.rooms.extend(writes.iter().map(|write| write.room));
-            if let Err(cause) = self.store.commit(writes).await {
+            if let Err(cause) = self.commit(writes).await {
                 return unless_overdue(stop, self.recover(batch, cause)).await;
             }
             self.pause = limits::STORE_PAUSE.0;

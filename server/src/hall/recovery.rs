@@ -75,7 +75,7 @@ impl Hall {
         loop {
             match self.store.room(code).await {
                 Err(cause) if cause.may_pass() => {
-                    tracing::error!("room {code} cannot be reloaded yet: {cause}");
+                    tracing::error!(room = %code, %cause, "a room cannot be reloaded yet");
                     self.hold_off().await;
                 }
                 loaded => return self.restore(code, loaded),
@@ -86,7 +86,7 @@ impl Hall {
     /// Gives back the ranked match of a player whose start was not stored.
     async fn reload_dailies(&mut self) {
         while let Err(cause) = self.restore_dailies().await {
-            tracing::error!("the daily games cannot be reloaded: {cause}");
+            tracing::error!(%cause, "the daily games cannot be reloaded");
             if !cause.may_pass() {
                 return;
             }
@@ -105,7 +105,7 @@ impl Hall {
         };
         self.hold_deliveries();
         if let Err(cause) = restored {
-            tracing::error!("room {code} cannot be loaded, and was set aside: {cause}");
+            tracing::error!(room = %code, %cause, "a room cannot be loaded, and was set aside");
             self.table.reserve(code);
         }
     }

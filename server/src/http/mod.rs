@@ -6,6 +6,7 @@ mod bearer;
 mod body;
 mod daily;
 mod failure;
+mod health;
 mod listener;
 mod lookup;
 mod move_link;
@@ -65,7 +66,8 @@ fn router(services: Arc<Services>) -> Router {
         .route("/manifest.webmanifest", get(web_app::unversioned))
         .route("/assets/{*path}", get(web_app::asset))
         .route("/ws", get(socket::upgrade))
-        .route("/healthz", get(async || "ok\n"))
+        .route("/healthz", get(health::alive))
+        .route("/readyz", get(health::ready))
         .route("/api/server", get(lookup::server))
         .route("/api/rooms", get(rooms::list))
         .route("/api/rooms/{code}", get(lookup::room))

@@ -13,8 +13,8 @@ use parlour_table::{
     StoredRoom, Write,
 };
 
-pub use self::people::{Clash, Credentials, DailyTry, Export, NewAccount};
-pub use self::sqlite::{OpenError, SqliteStore};
+pub use self::people::{Clash, Credentials, DailyTry, Export, ListedPlayer, NewAccount};
+pub use self::sqlite::{Backup, BackupError, OpenError, SqliteStore};
 pub use crate::secret::TokenHash;
 
 /// A method that returns `Ok` has made its change durable; one that fails has changed nothing.
@@ -126,6 +126,23 @@ pub trait Store: Send + Sync {
         devices: Devices,
     ) -> Result<Vec<TokenHash>, StoreError>;
 
+    /// Also ends the player's move link and all their tokens, and returns the player and those
+    /// tokens. `None` if there is no such account.
+    async fn reset_password(
+        &self,
+        username: Username,
+        password_hash: String,
+    ) -> Result<Option<(PlayerId, Vec<TokenHash>)>, StoreError>;
+
+    async fn listed_player(&self, player: PlayerId) -> Result<Option<ListedPlayer>, StoreError>;
+
+    /// The next players in the order of their ids.
+    async fn list_players(
+        &self,
+        after: Option<PlayerId>,
+        most: usize,
+    ) -> Result<Vec<ListedPlayer>, StoreError>;
+
     async fn export(&self, player: PlayerId, today: Day) -> Result<Export, StoreError>;
 
     /// The player must have left their room.
@@ -176,7 +193,7 @@ pub enum StoreError {
 impl StoreError {
     /// Logs the cause. Only a full disk is named to the player, who may be the one to clear it.
     pub(crate) fn into_refusal(self) -> Refusal {
-        tracing::error!("{self}");
+        tracing::error!(cause = %self, "a request was refused");
         let message = match self {
             Self::Full => {
                 "The server's disk is full, so nothing changed. Try again once it has room."

@@ -29,6 +29,13 @@ pub struct Credentials {
     pub password_hash: String,
 }
 
+/// A player as a server's operator sees them.
+pub struct ListedPlayer {
+    pub person: Person,
+    /// `None` for a guest.
+    pub username: Option<String>,
+}
+
 /// The answer to `GET /api/account/export`. It holds no hash of a token or a password.
 #[derive(Serialize)]
 pub struct Export {

@@ -28,6 +28,8 @@ async fn help_gives_each_flag_its_variable_and_the_default_address() {
         "allow-origin",
         "trust-proxy",
         "max-connections",
+        "metrics",
+        "log-format",
         "no-rate-limits",
     ] {
         let variable = flag.to_uppercase().replace('-', "_");
@@ -99,6 +101,8 @@ async fn a_bad_value_is_refused_by_its_flag() {
         ("--listen", "8080", "address"),
         ("--trust-proxy", "localhost", "an IP address or a network"),
         ("--max-connections", "0", "is not in 1.."),
+        ("--metrics", "9090", "address"),
+        ("--log-format", "xml", "text, json"),
         ("--allow-origin", "*", "name each site"),
         ("--public-url", "play.example.org", "http://"),
         (

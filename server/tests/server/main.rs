@@ -4,6 +4,7 @@ mod rig;
 
 mod accounts;
 mod avatars;
+mod backups;
 #[path = "../../../crates/table/tests/table/climb.rs"]
 mod climb;
 mod command_line;
@@ -19,9 +20,11 @@ mod hello;
 mod idle_rooms;
 mod invitations;
 mod kills;
+mod monitoring;
 mod move_links;
 mod nearby;
 mod open_rooms;
+mod orders;
 mod origins;
 mod personal_data;
 mod play;

@@ -198,7 +198,7 @@ async fn a_win_counts_once_after_a_kill_and_no_password_or_token_is_on_disk_or_i
         .flat_map(|file| fs::read(file.unwrap().path()).unwrap())
         .collect();
     kept.extend((first.log() + &second.log()).bytes());
-    assert!(holds(&kept, b"$argon2id$") && holds(&kept, b"keeping data in"));
+    assert!(holds(&kept, b"$argon2id$") && holds(&kept, b"started version="));
     assert!(!holds(&kept, b"correct horse"));
     for secret in [ana.token(), ben.token(), elsewhere.token(), &link] {
         assert!(!holds(&kept, secret.as_bytes()));

@@ -116,7 +116,7 @@ async fn the_log_names_a_damaged_room_but_no_token_and_nothing_that_players_type
     Guest::returning(address, ana.token()).await;
 
     let log = first.log() + &second.log();
-    assert_mentions(&log, &format!("room {code} cannot be loaded"));
+    assert_mentions(&log, &format!("was set aside room={code}"));
     for secret in ["TYPED", "\u{1b}", ana.token()] {
         assert!(!log.contains(secret), "{log}");
     }

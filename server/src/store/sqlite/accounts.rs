@@ -75,9 +75,27 @@ pub fn change_password(
     if !still_holds(db, proven)? {
         return Ok(None);
     }
-    db.prepare_cached("UPDATE accounts SET password_hash = ? WHERE player = ?")?
-        .execute((password_hash, proven.player.as_str()))?;
+    set_password(db, &proven.player, password_hash)?;
     sign_out(db, &proven.player, own, Devices::Others).map(Some)
+}
+
+pub fn reset_password(
+    db: &Connection,
+    username: &Username,
+    password_hash: &str,
+) -> Result<Option<(PlayerId, Vec<TokenHash>)>> {
+    let Some(Credentials { player, .. }) = named(db, username)? else {
+        return Ok(None);
+    };
+    set_password(db, &player, password_hash)?;
+    let ended = sign_out(db, &player, TokenHash([0; 32]), Devices::All)?;
+    Ok(Some((player, ended)))
+}
+
+fn set_password(db: &Connection, player: &PlayerId, password_hash: &str) -> Result<()> {
+    db.prepare_cached("UPDATE accounts SET password_hash = ? WHERE player = ?")?
+        .execute((password_hash, player.as_str()))
+        .map(drop)
 }
 
 pub fn sign_out(

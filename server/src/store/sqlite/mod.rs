@@ -1,6 +1,7 @@
 //! The embedded store: one SQLite file in a data folder.
 
 mod accounts;
+mod backup;
 mod dailies;
 mod folder;
 mod guests;
@@ -31,8 +32,11 @@ use parlour_table::{
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::Mutex;
 
+pub use self::backup::{Backup, BackupError};
 use self::folder::FolderLock;
-use super::{Clash, Credentials, Export, NewAccount, Restyle, Store, StoreError, TokenHash};
+use super::{
+    Clash, Credentials, Export, ListedPlayer, NewAccount, Restyle, Store, StoreError, TokenHash,
+};
 
 const DATABASE: &str = "parlour.sqlite3";
 
@@ -272,6 +276,28 @@ impl Store for SqliteStore {
             .await
     }
 
+    async fn reset_password(
+        &self,
+        username: Username,
+        password_hash: String,
+    ) -> Result<Option<(PlayerId, Vec<TokenHash>)>, StoreError> {
+        self.write(move |db| Ok(accounts::reset_password(db, &username, &password_hash)?))
+            .await
+    }
+
+    async fn listed_player(&self, player: PlayerId) -> Result<Option<ListedPlayer>, StoreError> {
+        self.read(move |db| Ok(players::listed(db, &player)?)).await
+    }
+
+    async fn list_players(
+        &self,
+        after: Option<PlayerId>,
+        most: usize,
+    ) -> Result<Vec<ListedPlayer>, StoreError> {
+        self.read(move |db| Ok(players::list(db, after.as_ref(), most)?))
+            .await
+    }
+
     async fn export(&self, player: PlayerId, today: Day) -> Result<Export, StoreError> {
         self.read(move |db| Ok(personal_data::export(db, &player, today)?))
             .await
@@ -281,9 +307,9 @@ impl Store for SqliteStore {
         self.write(move |db| Ok(personal_data::delete(db, &player)?))
             .await?;
         // The log still holds the pages as they were. If this fails, later writes go over them.
-        let emptied = self.read(|db| Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?));
+        let emptied = self.read(|db| Ok(personal_data::empty_log(db)?));
         if let Err(cause) = emptied.await {
-            tracing::error!("the log was not emptied after a deletion: {cause}");
+            tracing::error!(%cause, "the log was not emptied after a deletion");
         }
         Ok(())
     }

@@ -66,3 +66,12 @@ pub fn delete(db: &Connection, player: &PlayerId) -> Result<()> {
     }
     Ok(())
 }
+
+/// Does what it can at once: every room would wait with it for a backup to finish reading.
+pub fn empty_log(db: &Connection) -> Result<()> {
+    let patience: u32 = db.pragma_query_value(None, "busy_timeout", |row| row.get(0))?;
+    db.pragma_update(None, "busy_timeout", 0)?;
+    let emptied = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    db.pragma_update(None, "busy_timeout", patience)?;
+    emptied
+}

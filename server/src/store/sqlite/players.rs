@@ -1,8 +1,11 @@
 use parlour_table::{Face, Moment, Name, Person, PlayerId};
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::guests;
-use crate::store::{Restyle, TokenHash};
+use crate::store::{ListedPlayer, Restyle, TokenHash};
+
+const LISTING: &str = "SELECT id, name, face, path, username FROM players
+    LEFT JOIN avatars ON avatars.player = id LEFT JOIN accounts ON accounts.player = id";
 
 pub fn add(db: &Connection, new: &Person, token: TokenHash, at: Moment) -> Result<()> {
     db.prepare_cached("INSERT INTO players (id, name, face, created_at) VALUES (?, ?, ?, ?)")?
@@ -64,4 +67,27 @@ pub fn load(db: &Connection, player: &PlayerId) -> Result<Person> {
             avatar: row.get(2)?,
         })
     })
+}
+
+pub fn listed(db: &Connection, player: &PlayerId) -> Result<Option<ListedPlayer>> {
+    let query = format!("{LISTING} WHERE id = ?");
+    db.query_row(&query, [player.as_str()], read_listed)
+        .optional()
+}
+
+pub fn list(db: &Connection, after: Option<&PlayerId>, most: usize) -> Result<Vec<ListedPlayer>> {
+    db.prepare(&format!("{LISTING} WHERE id > ? ORDER BY id LIMIT ?"))?
+        .query_map((after.map_or("", PlayerId::as_str), most), read_listed)?
+        .collect()
+}
+
+fn read_listed(row: &Row<'_>) -> Result<ListedPlayer> {
+    let (id, name, face, avatar, username): (String, _, _, _, _) = row.try_into()?;
+    let person = Person {
+        id: id.into(),
+        name: Name::from_stored(name),
+        face: Face(face),
+        avatar,
+    };
+    Ok(ListedPlayer { person, username })
 }

@@ -78,7 +78,9 @@ pub fn count_all(db: &Connection) -> Result<(), StoreError> {
             (outcome.transpose()).and_then(|outcome| count(db, &id, outcome.as_ref(), &[]));
         match counted {
             // One damaged match must not keep the whole database shut.
-            Err(cause @ StoreError::Damaged(_)) => tracing::error!("not counted: {cause}"),
+            Err(cause @ StoreError::Damaged(_)) => {
+                tracing::error!(%cause, "a match was not counted")
+            }
             other => other?,
         }
     }

@@ -28,19 +28,24 @@ struct Findings {
 }
 
 pub fn open(path: &Path) -> Result<Connection, OpenError> {
-    let file = || path.to_owned();
-    let refused = |cause| match cause {
-        StoreError::Damaged(cause) => OpenError::Damaged {
-            file: file(),
-            cause,
-        },
-        cause => OpenError::Unavailable {
-            file: file(),
-            cause: cause.to_string(),
-        },
-    };
-    let failed = |cause: rusqlite::Error| refused(cause.into());
-    let mut db = Connection::open(path).map_err(failed)?;
+    let (mut db, format) = examine(path, path)?;
+    adopt(&mut db, format).map_err(|cause| refusal(path, cause))?;
+    Ok(db)
+}
+
+/// Whether [`open`] would find a server's data there. Errors call the file `name`.
+pub fn check(path: &Path, name: &Path) -> Result<(), OpenError> {
+    match examine(path, name)? {
+        (_, 0) => Err(OpenError::Foreign(name.to_owned())),
+        _ => Ok(()),
+    }
+}
+
+/// Also returns its format, which is 0 if it is new.
+fn examine(path: &Path, name: &Path) -> Result<(Connection, i64), OpenError> {
+    let file = || name.to_owned();
+    let failed = |cause: rusqlite::Error| refusal(name, cause.into());
+    let db = Connection::open(path).map_err(failed)?;
     let found = inspect(&db).map_err(failed)?;
 
     let is_new = (found.application, found.format, found.tables) == (0, 0, 0);
@@ -62,8 +67,18 @@ pub fn open(path: &Path) -> Result<Connection, OpenError> {
             cause: verdict.replace('\n', " "),
         });
     }
-    adopt(&mut db, found.format).map_err(refused)?;
-    Ok(db)
+    Ok((db, found.format))
+}
+
+fn refusal(name: &Path, cause: StoreError) -> OpenError {
+    let file = name.to_owned();
+    match cause {
+        StoreError::Damaged(cause) => OpenError::Damaged { file, cause },
+        cause => OpenError::Unavailable {
+            file,
+            cause: cause.to_string(),
+        },
+    }
 }
 
 fn inspect(db: &Connection) -> rusqlite::Result<Findings> {

@@ -21,7 +21,7 @@ pub use self::http::{Reply, Request};
 pub use self::namespace::{add_interface, in_own_network, with_small_disk};
 pub use self::pair::Pair;
 pub use self::people::{PASSWORD, column};
-pub use self::process::{Process, binary, refusal_of};
+pub use self::process::{Process, binary, refusal_of, report_of};
 
 pub const GAME: &str = "love-letter";
 /// For a wait that must not run out during a test.

@@ -27,6 +27,8 @@ pub fn binary(data: &Path) -> Command {
         .env_remove("PARLOUR_ALLOW_ORIGIN")
         .env_remove("PARLOUR_TRUST_PROXY")
         .env_remove("PARLOUR_MAX_CONNECTIONS")
+        .env_remove("PARLOUR_METRICS")
+        .env_remove("PARLOUR_LOG_FORMAT")
         .env_remove("PARLOUR_NO_RATE_LIMITS");
     command
 }
@@ -37,6 +39,16 @@ pub async fn refusal_of(command: &mut Command) -> String {
     assert_eq!(process.line().await, None);
     assert!(!process.exit().await.success());
     process.log()
+}
+
+/// The standard output of a subcommand that must succeed.
+pub async fn report_of(command: &mut Command) -> String {
+    let (mut process, mut lines) = (Process::spawn(command), Vec::new());
+    while let Some(line) = process.line().await {
+        lines.push(line);
+    }
+    assert!(process.exit().await.success(), "{}", process.log());
+    lines.join("\n")
 }
 
 impl Process {

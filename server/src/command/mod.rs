@@ -1,0 +1,27 @@
+//! The program around the library. The app links none of this.
+
+mod arguments;
+mod backups;
+mod banner;
+mod control;
+mod log;
+mod metrics;
+mod orders;
+mod serve;
+
+use std::error::Error;
+
+pub use self::arguments::Arguments;
+use self::arguments::Chore;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+pub async fn run(mut arguments: Arguments) -> Outcome {
+    let data = arguments.data_folder()?;
+    match arguments.chore.take() {
+        None => serve::run(arguments, &data).await,
+        Some(Chore::Backup { file }) => backups::back_up(&data, &file),
+        Some(Chore::Restore { file, replace }) => backups::restore(&data, &file, replace),
+        Some(Chore::Order(order)) => order.give(&data).await,
+    }
+}
