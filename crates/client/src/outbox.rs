@@ -107,6 +107,7 @@ impl ChosenMove {
         ClientMessage::Move {
             turn: self.turn,
             chosen: self.chosen.clone(),
+            match_id: Some(self.match_id.clone()),
         }
     }
 
@@ -117,7 +118,8 @@ impl ChosenMove {
 
 impl Entry {
     /// Whether this `room` is the answer, and not news of the room that the player is leaving.
-    pub fn is_answered_by(&self, room: &RoomView) -> bool {
+    /// `before` is the phase that the same room was last shown in.
+    pub fn is_answered_by(&self, room: &RoomView, before: Option<Phase>) -> bool {
         let names = |typed: &str| RoomCode::parse(typed) == Ok(room.code);
         match &self.request {
             // A room for one makes a watcher of whoever joins it.
@@ -125,7 +127,10 @@ impl Entry {
                 names(code) && (room.has_place() || room.capacity.max.get() == 1)
             }
             ClientMessage::Watch { code, .. } => names(code),
-            ClientMessage::QuickMatch { .. } if room.quick && room.phase == Phase::Lobby => {
+            // Asking from a quick match's own lobby is a ready tick, which may be what starts it.
+            ClientMessage::QuickMatch { .. }
+                if room.quick && (room.phase == Phase::Lobby || before == Some(Phase::Lobby)) =>
+            {
                 self.sent_from.is_some()
             }
             _ => self.has_led_to(Some(room.code)),

@@ -124,7 +124,7 @@ fn clean(typed: &str, most: usize) -> Result<String, TextError> {
 }
 
 fn is_invisible(letter: char) -> bool {
-    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+    !letter.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
 }
 
 /// Joiners, variation selectors and flag tags: emoji, Persian and Indic scripts need them.

@@ -17,6 +17,8 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(4);
 const OPEN_WITHIN: Duration = Duration::from_secs(8);
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
+/// How long a `hello` on a socket that was given up may yet reach the server, and be answered.
+const HELLO_STRAYS_FOR: Duration = Duration::from_secs(30);
 
 /// Who the player is to one server.
 #[derive(Clone)]
@@ -71,6 +73,7 @@ enum Socket {
     /// Opening, or open and waiting for `welcome`.
     Greeting {
         give_up_at: Moment,
+        has_said_hello: bool,
     },
     Open {
         heard_at: Moment,
@@ -83,6 +86,8 @@ pub struct Client {
     state: ClientState,
     socket: Socket,
     retry_after: Duration,
+    /// When each recent socket was given up with its `hello` unanswered, oldest first.
+    stray_hellos: Vec<Moment>,
     /// The room that the server last said the player is in.
     place: Option<RoomCode>,
     /// No `update` has come since the `welcome`, so the match on screen may be an old one.
@@ -104,6 +109,7 @@ impl Client {
                 retry_at: Some(now),
             },
             retry_after: FIRST_RETRY,
+            stray_hellos: Vec::new(),
             place: None,
             catching_up: false,
             done_with: None,
@@ -129,7 +135,8 @@ impl Client {
         }
     }
 
-    pub(crate) fn room(&self) -> Option<&RoomView> {
+    /// That of [`Client::state`], without the copying.
+    pub fn room(&self) -> Option<&RoomView> {
         self.state.room.as_deref()
     }
 
@@ -145,7 +152,7 @@ impl Client {
     pub fn next_wake(&self) -> Option<Moment> {
         match self.socket {
             Socket::Closed { retry_at } => retry_at,
-            Socket::Greeting { give_up_at } => Some(give_up_at),
+            Socket::Greeting { give_up_at, .. } => Some(give_up_at),
             Socket::Open {
                 pinged_at: Some(at),
                 ..
@@ -168,6 +175,9 @@ impl Client {
     }
 
     pub fn opened(&mut self) {
+        if let Socket::Greeting { has_said_hello, .. } = &mut self.socket {
+            *has_said_hello = true;
+        }
         let Identity { name, face, token } = &self.identity;
         let name = token.is_none().then(|| name.to_string());
         self.send(&ClientMessage::Hello(Hello {
@@ -180,6 +190,14 @@ impl Client {
 
     /// The socket closed, or never opened.
     pub fn closed(&mut self, now: Moment) {
+        if let Socket::Greeting {
+            has_said_hello: true,
+            ..
+        } = self.socket
+        {
+            self.stray_hellos.retain(|&at| now - at < HELLO_STRAYS_FOR);
+            self.stray_hellos.push(now);
+        }
         if !matches!(self.socket, Socket::Closed { .. }) {
             self.hang_up(Connection::Reconnecting, Some(now + self.retry_after));
             self.retry_after = SLOWEST_RETRY.min(self.retry_after * 2);
@@ -296,7 +314,7 @@ impl Client {
         }
     }
 
-    /// A move names no match, and its `turn` may also fit one that began during a break.
+    /// An older server ignores a move's match, and its `turn` may fit one that began during a break.
     fn send_move(&mut self) {
         if let (false, Some(chosen)) = (self.catching_up, &self.outbox.chosen) {
             self.send_if_online(&chosen.message());
@@ -328,8 +346,19 @@ impl Client {
     fn open(&mut self, now: Moment) {
         self.socket = Socket::Greeting {
             give_up_at: now + OPEN_WITHIN,
+            has_said_hello: false,
         };
         self.outputs.push(Output::Open);
+    }
+
+    /// The newer socket may be one of this client's own, whose `hello` came late.
+    fn replaced(&mut self, now: Moment) {
+        self.stray_hellos.retain(|&at| now - at < HELLO_STRAYS_FOR);
+        if self.stray_hellos.is_empty() {
+            return self.hang_up(Connection::Replaced, None);
+        }
+        self.stray_hellos.remove(0);
+        self.hang_up(Connection::Reconnecting, Some(now + self.retry_after));
     }
 
     fn hang_up(&mut self, connection: Connection, retry_at: Option<Moment>) {

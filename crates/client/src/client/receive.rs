@@ -157,9 +157,10 @@ impl Client {
         {
             self.forget_room();
         }
+        let before = self.room().map(|last| last.phase);
         self.outbox
             .entry
-            .take_if(|entry| entry.is_answered_by(&room));
+            .take_if(|entry| entry.is_answered_by(&room, before));
         self.place = Some(room.code);
 
         let is_ready = room
@@ -231,7 +232,7 @@ impl Client {
             ErrorCode::RateLimited | ErrorCode::StorageFailed
         );
         match (refusal.code, refusal.action.as_deref()) {
-            (ErrorCode::Replaced, _) => return self.hang_up(Connection::Replaced, None),
+            (ErrorCode::Replaced, _) => return self.replaced(now),
             (ErrorCode::UpdateRequired, _) => return self.hang_up(Connection::Outdated, None),
             (ErrorCode::BadToken, _) if self.identity.token.take().is_some() => {
                 return self.opened();

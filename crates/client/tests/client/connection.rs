@@ -206,3 +206,37 @@ fn a_ready_tick_tapped_into_a_hung_socket_arrives_after_the_break() {
     network.wait(8);
     assert!(network.room(ANA).seats[1].ready);
 }
+
+#[test]
+fn an_app_that_its_own_late_hello_may_have_replaced_comes_back_once() {
+    let after_replacements = |times: &[u64]| {
+        let (name, face) = (Name::parse("Ana").unwrap(), Face(0));
+        let mut client = Client::new(
+            Identity {
+                name,
+                face,
+                token: None,
+            },
+            Moment(0),
+        );
+        client.wake(Moment(0));
+        client.opened();
+        client.wake(Moment(8_000));
+        for &at in times {
+            client.wake(Moment(at));
+            client.opened();
+            let replaced = r#"{"action":"error","data":{"code":"replaced","message":""}}"#;
+            client.received(replaced, Moment(at));
+        }
+        (client.state().connection, client.next_wake().is_some())
+    };
+    assert_eq!(
+        after_replacements(&[9_000]),
+        (Connection::Reconnecting, true)
+    );
+    assert_eq!(
+        after_replacements(&[9_000, 10_000]),
+        (Connection::Replaced, false)
+    );
+    assert_eq!(after_replacements(&[38_000]), (Connection::Replaced, false));
+}

@@ -137,3 +137,17 @@ fn quick_match_shows_who_waits_and_starts_when_full() {
     assert_eq!(network.sitting(ANA).id, network.sitting(BEN).id);
     assert!(!network.state(BEN).entering);
 }
+
+#[test]
+fn a_quick_match_that_starts_in_the_players_own_lobby_answers_their_request() {
+    let mut network = Network::of(2);
+    let request = json!({"game": crate::snap::SNAP});
+    for phone in [ANA, BEN] {
+        network.request(phone, "quick_match", request.clone());
+    }
+    network.play_out();
+    network.request(BEN, "rematch", json!({}));
+    network.request(ANA, "quick_match", request);
+    assert!(network.latest(ANA).update.outcome.is_none());
+    assert!(!network.state(ANA).entering);
+}

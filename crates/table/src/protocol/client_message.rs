@@ -2,7 +2,7 @@ use parlour_games::{BotLevel, Json, Seat, SeatCount};
 use serde::{Deserialize, Serialize};
 
 use super::{ErrorCode, Reaction, Refusal, frame};
-use crate::{Face, PlayerId};
+use crate::{Face, MatchId, PlayerId};
 
 /// What a client may send. Text is as the player typed it; the receiver parses it.
 ///
@@ -78,6 +78,9 @@ pub enum ClientMessage {
         turn: u64,
         #[serde(rename = "move")]
         chosen: Json,
+        /// Without it, a late move may count in a later match that has the same `turn`.
+        #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
+        match_id: Option<MatchId>,
     },
     LendSeat {
         seat: Seat,

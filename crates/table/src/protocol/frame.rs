@@ -12,6 +12,15 @@ struct Envelope<'a> {
 }
 
 pub fn decode<M: DeserializeOwned>(text: &str) -> serde_json::Result<M> {
+    // Our own frames need none of what follows, which reads the text twice more.
+    let after_action = text
+        .strip_prefix(r#"{"action":""#)
+        .and_then(|rest| rest.split_once('"'));
+    if after_action.is_some_and(|(_, rest)| rest.starts_with(r#","data":{"#))
+        && let Ok(message) = serde_json::from_str(text)
+    {
+        return Ok(message);
+    }
     let Envelope { action, data } = serde_json::from_str(text)?;
     let data = data.map_or("{}", RawValue::get);
     // serde would also read a struct from an array.

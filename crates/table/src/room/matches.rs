@@ -145,12 +145,15 @@ impl Room {
     pub(super) fn play(
         &mut self,
         player: &PlayerId,
+        match_id: Option<MatchId>,
         turn: u64,
         chosen: &Json,
         step: &mut Step<'_>,
     ) -> Result<(), Refusal> {
         let seat = self.require_seat(player)?;
-        if self.current.is_some() && turn != self.turn_of(seat) {
+        if let Some(current) = &self.current
+            && (turn != self.turn_of(seat) || match_id.is_some_and(|id| id != current.id))
+        {
             self.resend_update(player, step);
             return Ok(());
         }

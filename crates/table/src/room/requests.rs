@@ -53,7 +53,11 @@ impl Room {
                 self.require_host_in_lobby(player)?;
                 self.start(anyway == Some(true), step)?;
             }
-            ClientMessage::Move { turn, chosen } => self.play(player, turn, &chosen, step)?,
+            ClientMessage::Move {
+                turn,
+                chosen,
+                match_id,
+            } => self.play(player, match_id, turn, &chosen, step)?,
             ClientMessage::LendSeat { seat } => {
                 self.lend(self.require_seat(player)?, seat, step)?
             }

@@ -62,7 +62,7 @@ impl Room {
             .fold(self.expires(), Moment::min)
     }
 
-    pub(super) fn expires(&self) -> Moment {
+    pub fn expires(&self) -> Moment {
         expiry(self.last_write, self.phase() == Phase::Playing)
     }
 

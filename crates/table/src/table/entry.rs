@@ -92,7 +92,8 @@ impl Entry<'_> {
         self.open(RoomPlan { public, ..plan }, |_, _| Ok(()))
     }
 
-    fn join(self, code: RoomCode, waits: bool) -> Result<(), Refusal> {
+    fn join(mut self, code: RoomCode, waits: bool) -> Result<(), Refusal> {
+        self.close_if_expired(code);
         let room = self.table.room(code)?;
         if room.has_member(&self.person.id) {
             return self.enter(code, Room::arrive);
@@ -119,7 +120,16 @@ impl Entry<'_> {
         self.enter(code, Room::sit)
     }
 
-    fn watch(self, code: RoomCode) -> Result<(), Refusal> {
+    /// After a machine's sleep, a request can come before the wake that was due.
+    fn close_if_expired(&mut self, code: RoomCode) {
+        let room = self.table.rooms.get(code);
+        if room.is_some_and(|room| self.now >= room.expires()) {
+            self.table.in_room(code, self.now, self.effects, |_, _| ());
+        }
+    }
+
+    fn watch(mut self, code: RoomCode) -> Result<(), Refusal> {
+        self.close_if_expired(code);
         let room = self.table.room(code)?;
         room.check_door(&self.person.id, self.now)?;
         room.check_space_to_watch(&self.person.id)?;

@@ -1,4 +1,6 @@
 //! A store in memory that holds the table to the contract of a real one.
+//!
+//! The simulation shares it.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -132,6 +134,13 @@ impl Store {
             ..room.clone()
         };
         self.rooms.values().map(with_match).collect()
+    }
+
+    /// How many inputs the room's match has.
+    #[allow(dead_code, reason = "only the simulation asks")]
+    pub fn inputs_in(&self, code: RoomCode) -> Option<usize> {
+        let id = self.rooms.get(&code)?.1.as_ref()?;
+        Some(self.matches[id].log.inputs.len())
     }
 
     /// For each input of the only match: its seat, and whether a bot made it.

@@ -1,8 +1,9 @@
 use parlour_table::Input;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::evening::{Evening, GAME};
 use crate::secret_ballot::BALLOT;
+use crate::snap::SNAP;
 
 #[test]
 fn turn_counts_a_seats_own_moves_and_nobody_elses() {
@@ -88,4 +89,21 @@ fn a_bots_answer_is_played_once() {
     evening.feed(Input::Thought(thought.clone()));
     evening.feed(Input::Thought(thought));
     assert_eq!(evening.store.movers(), [(1, true)]);
+}
+
+#[test]
+fn a_late_move_that_names_its_match_does_not_count_in_the_next() {
+    let mut evening = Evening::lobby_of(SNAP, json!({}), &["Ana", "Ben"]);
+    evening.snap("Ana", "Ana");
+    let snap_in = |update: Value| json!({"turn": 0, "move": "snap", "match": update["match"]});
+    let late = snap_in(evening.update("Ben"));
+    evening.send("Ana", "rematch", json!({}));
+    let mut evening = evening.started_by("Ana");
+
+    let writes = evening.store.writes;
+    evening.send("Ben", "move", late);
+    assert_eq!(evening.store.writes, writes);
+    assert!(evening.update("Ben")["recent"].is_object());
+    evening.send("Ben", "move", snap_in(evening.update("Ben")));
+    assert_eq!(evening.update("Ana")["outcome"]["winners"], json!([1]));
 }

@@ -1,9 +1,10 @@
 //! Lent seats, the host role, pauses and idle rooms.
 
 use parlour_table::Input;
+use parlour_table::protocol::ClientMessage;
 use serde_json::json;
 
-use crate::evening::{DAY, Evening, GAME};
+use crate::evening::{DAY, Evening, GAME, id};
 
 /// Ana is to move, and Ben has just lent her seat to a bot that is still thinking.
 fn lent() -> Evening {
@@ -223,4 +224,18 @@ fn a_restart_neither_hastens_nor_delays_the_closing() {
 fn a_room_that_expired_while_the_server_was_down_closes_at_the_start() {
     let evening = Evening::lobby(&["Ana"]).restarted_after(DAY);
     assert!(evening.store.rooms().is_empty());
+}
+
+#[test]
+fn a_room_past_its_time_is_gone_for_a_request_that_comes_before_the_wake() {
+    for action in ["watch", "join"] {
+        let mut evening = Evening::lobby(&["Ana"]);
+        let frame = json!({"action": action, "data": evening.door_of("Ana")});
+        evening.connect("Ben");
+        evening.now.0 += DAY * 1000;
+        let request = ClientMessage::decode(&frame.to_string()).unwrap();
+        evening.feed(Input::Message(id("Ben"), request));
+        assert_eq!(evening.actions("Ben"), ["error"]);
+        assert_eq!(evening.last("Ben", "error")["code"], "no_such_room");
+    }
 }
