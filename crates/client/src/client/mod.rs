@@ -88,7 +88,7 @@ pub struct Client {
     retry_after: Duration,
     /// When each recent socket was given up with its `hello` unanswered, oldest first.
     stray_hellos: Vec<Moment>,
-    /// The room that the server last said the player is in.
+    /// The room that the server last said the player is in, or that they are back to watch.
     place: Option<RoomCode>,
     /// No `update` has come since the `welcome`, so the match on screen may be an old one.
     catching_up: bool,

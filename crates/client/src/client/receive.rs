@@ -9,6 +9,7 @@ use parlour_table::protocol::{
 use parlour_table::{Moment, RoomCode};
 
 use super::{Client, FIRST_RETRY, Socket};
+use crate::outbox::Entry;
 use crate::{Connection, Sitting, TurnedAway};
 
 const KEPT_CHAT_LINES: usize = 200;
@@ -119,12 +120,16 @@ impl Client {
                     code: room.code.to_string(),
                     abandon: None,
                 });
+                // Or its answer would pass for that of a request to enter.
+                self.place = Some(room.code);
             }
             _ if self.place.is_none() => self.lose_room(),
             Some(_) => self.forget_room(),
             None => {}
         }
-        if !has_entered {
+        // The welcome does not say whether a join got its seat, and a second one is harmless.
+        let is_join = |entry: &Entry| matches!(entry.request, ClientMessage::Join { .. });
+        if !has_entered || self.outbox.entry.as_ref().is_some_and(is_join) {
             self.send_entry();
         }
         self.knock_again(None);
@@ -253,7 +258,8 @@ impl Client {
                     });
                     return;
                 }
-                if action == Some("watch") {
+                if action == Some("watch") && self.room().is_none_or(|room| !room.has_place()) {
+                    self.place = None;
                     self.lose_room();
                     self.state.was_removed = refusal.code == ErrorCode::Removed;
                     return;

@@ -151,3 +151,38 @@ fn a_quick_match_that_starts_in_the_players_own_lobby_answers_their_request() {
     assert!(network.latest(ANA).update.outcome.is_none());
     assert!(!network.state(ANA).entering);
 }
+
+#[test]
+fn a_lost_join_is_sent_again_for_someone_who_turns_out_only_to_watch() {
+    let mut network = Network::lobby(1);
+    let eve = network.open_app("Eve", None);
+    network.spoil(eve, Fault::Deaf);
+    network.request(eve, "watch", network.door_of(ANA));
+    network.command(eve, Command::StopEntering);
+    network.spoil(eve, Fault::Hung);
+    network.request(eve, "join", network.door_of(ANA));
+    network.wait(RECOVERY);
+    assert_eq!(network.room(eve).you, Some(Seat(1)));
+    assert!(!network.state(eve).entering);
+}
+
+#[test]
+fn a_watchers_return_after_a_break_does_not_answer_their_request_for_a_game() {
+    let mut network = Network::lobby(1);
+    let eve = network.open_app("Eve", None);
+    network.request(eve, "watch", network.door_of(ANA));
+    network.lose_signal(eve);
+    network.request(eve, "create", json!({"game": "chess"}));
+    network.regain_signal(eve);
+    let away = network.state(eve).turned_away.unwrap();
+    assert_eq!(away.request.action(), "create");
+}
+
+#[test]
+fn a_player_keeps_their_table_when_a_watch_that_they_gave_up_is_refused() {
+    let mut network = Network::game(2);
+    let watch = request("watch", json!({"code": "ktrw"}));
+    network.commands(BEN, [watch, Command::StopEntering]);
+    assert_eq!(network.room(BEN).you, Some(Seat(1)));
+    assert_eq!(network.state(BEN).rooms_lost, 0);
+}
