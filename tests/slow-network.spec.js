@@ -19,10 +19,28 @@ test("a name given before the app has arrived takes the seat", async ({ open, se
   const { phone, arrive } = await slowly(open, `${server.origin}/j/${code}`, { locale: "de-CH" });
   await phone.page.getByLabel("Dein Name").fill(" Ana ");
   await phone.tap("Los geht’s");
+  const { name, player } = await bo.until(({ room }) => room.seats[1]);
+  expect(name).toBe("Ana");
+  await expect(phone.page.getByText("Du hast deinen Platz.")).toBeVisible();
   await phone.page.screenshot({ path: "test-results/screens/doorstep.png", animations: "disabled" });
   arrive();
-  expect((await bo.until(({ room }) => room.seats[1])).name).toBe("Ana");
+  await phone.tap("Bereit");
+  await bo.until(({ room }) => room.seats[1].ready);
+  expect(bo.room.seats.map((seat) => seat.player).slice(1)).toEqual([player]);
 });
+
+for (const [name, reason] of [["Ana", /No room/], [" ", /name/]]) {
+  test(`the app explains why "${name}" was not seated before it arrived`, async ({ open, server }) => {
+    const { phone, arrive } = await slowly(open, `${server.origin}/j/KTRW`);
+    await phone.page.getByLabel("Your name").fill(name);
+    const socket = phone.page.waitForEvent("websocket").then((opened) => opened.waitForEvent("close"));
+    await phone.tap("Let’s play");
+    await socket;
+    await expect(phone.page.getByText("You have your seat.")).toBeHidden();
+    arrive();
+    await expect(phone.page.getByRole("alert").filter({ hasText: reason })).toBeVisible();
+  });
+}
 
 test("typing goes on unbroken as the app arrives", async ({ open }) => {
   const { phone, arrive } = await slowly(open);

@@ -1,6 +1,7 @@
-// Lets a newcomer type their name while the app is still on its way. It imports nothing, to be quick.
+// Lets a newcomer type their name while the app is still on its way.
 
-const PROFILE = "parlour/profile.json";
+import { PROFILE, takeSeat } from "./early-seat.js";
+
 /** The app asks no name at these addresses. */
 const NAMELESS = /\/(tv|replay|move|account|scan)\b/;
 
@@ -27,6 +28,17 @@ function translate() {
   }
 }
 
+async function knock() {
+  const isServed = document.querySelector("base[href='/']");
+  const code = /^\/j\/([a-z]{4})\/?$/i.exec(location.pathname)?.[1];
+  if (!isServed || !code || field.readOnly) return;
+  field.readOnly = true;
+  const isSeated = await takeSeat(code, field.value, () => !main.firstElementChild);
+  form.classList.toggle("seated", isSeated);
+  // Once the server knows the name, it is too late to change it here.
+  field.readOnly = !isNewcomer();
+}
+
 /** Gives the app's own field the text, the caret and the tap on the button. */
 function handOver() {
   const heir = /** @type {HTMLInputElement | null} */ (main.querySelector("#name"));
@@ -46,6 +58,7 @@ if (isNewcomer() && !NAMELESS.test(location.pathname + location.hash) && !main.f
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     button.ariaBusy = "true";
+    knock();
   });
   field.addEventListener("input", () => (button.ariaBusy = null));
   new MutationObserver((_, watcher) => {

@@ -41,7 +41,18 @@ fn code() -> Code {
     let rules = ["crates/games/src", "crates/table/src", "server/src"];
     let rules = rules.map(|folder| files(folder, &["rs", "json"])).concat();
     let games = parlour_games::CATALOGUE.iter().map(|game| game.id());
-    Code::new(files("src", &["rs"]), rules, games.collect())
+    let app = files("src", &["rs"]).into_iter();
+    let pages = files("assets/web", &["html"]).into_iter();
+    let pages = pages.map(|(path, page)| (path, as_calls(&page)));
+    Code::new(app.chain(pages).collect(), rules, games.collect())
+}
+
+/// The messages that a page shows before the app arrives, as the app would ask for them.
+fn as_calls(page: &str) -> String {
+    let marked = page.split("data-message=\"").skip(1);
+    let ids = marked.filter_map(|rest| rest.split('"').next());
+    let calls: Vec<_> = ids.map(|id| format!("t!({id:?});")).collect();
+    calls.join("\n")
 }
 
 #[track_caller]

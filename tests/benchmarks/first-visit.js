@@ -14,20 +14,25 @@ const RUNS = 3;
 async function visit(context, server) {
   const host = await Wire.hello(server, { name: "Bo" });
   const { code } = await host.ask("create", { game: "love-letter" }, "room");
-  let [bytes, began] = [0, 0];
+  const bytes = new Map();
+  let began = 0;
   const before = async (page) => {
     const browser = await context.newCDPSession(page);
     await browser.send("Network.enable");
     await browser.send("Network.emulateNetworkConditions", SLOW_4G);
-    browser.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+    browser.on("Network.dataReceived", ({ requestId, encodedDataLength }) => bytes.set(requestId, (bytes.get(requestId) ?? 0) + encodedDataLength));
+    browser.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => bytes.set(requestId, encodedDataLength));
     await slowDown(page, SLOWDOWN);
     began = performance.now();
   };
   const phone = await Phone.in(context, `${server.origin}/j/${code}`, { before, waitsForApp: false });
   const seconds = () => ((performance.now() - began) / 1000).toFixed(1);
+  const spent = () => `${seconds()} s and ${([...bytes.values()].reduce((sum, some) => sum + some, 0) / 1000).toFixed(0)} KB`;
   const seated = async () => {
     await host.until(({ room }) => room.seats.length === 2);
-    return `seated after ${seconds()} s and ${(bytes / 1000).toFixed(0)} KB`;
+    const taken = `seated after ${spent()}`;
+    await phone.button("Leave the room").waitFor({ timeout: 60_000 });
+    return `${taken}, lobby drawn after ${spent()}`;
   };
   return { phone, seconds, seated };
 }

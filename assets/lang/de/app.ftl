@@ -22,6 +22,7 @@ namesake = { $name } ({ $number })
 welcome-greeting = Setz dich dazu. Wer spielt?
 welcome-invited = In Raum { $code } ist ein Platz für dich frei.
 welcome-action = Los geht’s
+welcome-seated = Du hast deinen Platz. Der Tisch kommt gleich …
 welcome-moving = Ich spiele schon woanders
 your-name = Dein Name
 name-blank = Ein Name braucht etwas Sichtbares. Gib einen Buchstaben oder ein Emoji ein.

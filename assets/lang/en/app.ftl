@@ -23,6 +23,7 @@ namesake = { $name } ({ $number })
 welcome-greeting = Pull up a chair. Who’s playing?
 welcome-invited = A seat is waiting in room { $code }.
 welcome-action = Let’s play
+welcome-seated = You have your seat. The table is on its way…
 welcome-moving = I already play on another device
 your-name = Your name
 name-blank = A name needs something visible. Type a letter or an emoji.

@@ -26,6 +26,7 @@ namesake = { $name } ({ $number })
 welcome-greeting = Toma asiento. ¿Quién juega?
 welcome-invited = Te espera un asiento en la sala { $code }.
 welcome-action = ¡A jugar!
+welcome-seated = Ya tienes tu asiento. La mesa está en camino…
 welcome-moving = Ya juego en otro dispositivo
 your-name = Tu nombre
 name-blank = Un nombre necesita algo visible. Escribe una letra o un emoji.

@@ -22,6 +22,7 @@ namesake = { $name } ({ $number })
 welcome-greeting = Puxe uma cadeira. Quem vai jogar?
 welcome-invited = Tem um lugar para você na sala { $code }.
 welcome-action = Vamos jogar
+welcome-seated = Seu lugar está garantido. A mesa já vem…
 welcome-moving = Já jogo em outro aparelho
 your-name = Seu nome
 name-blank = Um nome precisa de algo visível. Digite uma letra ou um emoji.

@@ -5,7 +5,12 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 
 /// Each is a line of plain text in every language.
-const MESSAGES: [&str; 3] = ["welcome-greeting", "your-name", "welcome-action"];
+const MESSAGES: [&str; 4] = [
+    "welcome-greeting",
+    "your-name",
+    "welcome-action",
+    "welcome-seated",
+];
 
 /// JSON for a `script` element: messages by language and id. `sources` are by path in `assets/lang`.
 pub fn words(sources: &BTreeMap<String, Vec<u8>>) -> Result<String> {
