@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use crate::{
     conda::Environment,
-    linters,
+    deployment, linters,
     node::{self, npx},
     packages::{
         self, ANDROID_RESOURCES, CAMERA, COMPILER, CROSS_COMPILER, LINTERS, NETWORKS, SCREENS,
@@ -40,6 +40,8 @@ pub enum Part {
     Format,
     /// JavaScript, CSS and shell
     Scripts,
+    /// The Dockerfile, the compose file, the systemd unit and the menu entry
+    Deployment,
     /// The Android manifest and activity, the iOS property lists, and the workflows
     Packaging,
     /// clippy for this machine
@@ -58,6 +60,7 @@ pub fn lint(workspace: &Workspace, parts: &[Part]) -> Result<()> {
         match part {
             Part::Format => lint_format(workspace),
             Part::Scripts => lint_scripts(workspace),
+            Part::Deployment => deployment::lint(workspace),
             Part::Packaging => lint_packaging(workspace),
             Part::Native => lint_native(workspace),
             Part::Browser => lint_browser(workspace),

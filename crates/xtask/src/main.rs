@@ -2,6 +2,8 @@
 
 mod checks;
 mod conda;
+mod debian;
+mod deployment;
 mod doorstep;
 mod icons;
 mod launch;
@@ -11,6 +13,7 @@ mod packages;
 mod phones;
 mod process;
 mod progress;
+mod release;
 mod site;
 mod toolchain;
 mod web;
@@ -21,7 +24,7 @@ use std::{ffi::OsString, process::ExitCode};
 use anyhow::Result;
 use clap::Parser;
 
-use crate::{checks::Part, web::Build, workspace::Workspace};
+use crate::{checks::Part, release::Product, web::Build, workspace::Workspace};
 
 /// Builds, runs and checks Parlour. Each command does its own set-up.
 #[derive(Debug, Parser, PartialEq)]
@@ -58,6 +61,11 @@ enum Chore {
     Android,
     /// Build an iOS archive into target/packages/
     Ios,
+    /// Build the server and the desktop app into target/packages/
+    Package {
+        /// Build only these [default: all]
+        products: Vec<Product>,
+    },
     /// Redraw every icon and splash picture from assets/art/app-icon.svg
     Icons,
     /// Check the formatting and run the linters
@@ -79,6 +87,7 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Arena { flags } => launch::arena(&workspace, &flags),
         Chore::Android => phones::android::package(&workspace),
         Chore::Ios => phones::ios::package(&workspace),
+        Chore::Package { products } => release::package(&workspace, &products),
         Chore::Icons => icons::draw(&workspace),
         Chore::Lint { parts } => checks::lint(&workspace, &parts),
         Chore::Test => checks::test(&workspace),

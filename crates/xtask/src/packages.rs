@@ -48,6 +48,15 @@ pub const ANDROID_RESOURCES: &[Package] = &[
     Package("android-framework-res", Sign::Listed),
 ];
 
+pub const UNITS: &[Package] = &[Package("systemd", Sign::Program("systemd-analyze"))];
+
+pub const DESKTOP_ENTRIES: &[Package] = &[Package(
+    "desktop-file-utils",
+    Sign::Program("desktop-file-validate"),
+)];
+
+pub const DEBIAN_PACKAGING: &[Package] = &[Package("dpkg-dev", Sign::Program("dpkg-shlibdeps"))];
+
 pub const DRAWING: &[Package] = &[Package("librsvg2-bin", Sign::Program("rsvg-convert"))];
 
 pub const NETWORKS: &[Package] = &[
