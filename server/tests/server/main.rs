@@ -13,6 +13,7 @@ mod daily;
 mod data_folder;
 mod expiry;
 mod failed_writes;
+mod first_folder;
 mod formats;
 mod frames;
 mod ghost_dungeon;
