@@ -75,3 +75,38 @@ pub fn empty_log(db: &Connection) -> Result<()> {
     db.pragma_update(None, "busy_timeout", patience)?;
     emptied
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::super::schema;
+    use super::*;
+
+    #[test]
+    fn emptying_the_log_does_not_wait_for_a_reader() {
+        const AN_HOUR: u32 = 60 * 60 * 1000;
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("new.sqlite3");
+        let (db, reader) = (
+            schema::open(&file).unwrap(),
+            Connection::open(&file).unwrap(),
+        );
+        let reading = "BEGIN; CREATE TEMP TABLE copy AS SELECT * FROM server";
+        reader.execute_batch(reading).unwrap();
+        db.pragma_update(None, "busy_timeout", AN_HOUR).unwrap();
+
+        let (sender, done) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            empty_log(&db).unwrap();
+            sender.send(db.pragma_query_value(None, "busy_timeout", |row| row.get(0)))
+        });
+        // The limit only turns a hang into a failure.
+        assert_eq!(done.recv_timeout(Duration::from_secs(25)), Ok(Ok(AN_HOUR)));
+        let log = folder.path().join("new.sqlite3-wal");
+        assert!(
+            log.metadata().unwrap().len() > 0,
+            "the reader held nothing up"
+        );
+    }
+}
