@@ -207,16 +207,13 @@ mod tests {
         );
     }
 
+    /// The file is as the first app that stored one had it. Never edit it.
     #[test]
-    fn a_profile_without_seats_or_settings_opens() {
-        let mut bare: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
-        for field in ["server", "seats", "port", "is_hosting"] {
-            bare.as_object_mut().unwrap().remove(field).unwrap();
-        }
-        let profile = Profile::parse(&bare.to_string()).unwrap();
+    fn the_first_apps_profile_opens_whole() {
+        let first = include_str!("../tests/fixtures/profile-first.json");
         assert_eq!(
-            (profile.servers.len(), profile.seats.len(), profile.port),
-            (2, 0, None)
+            serde_json::to_value(Profile::parse(first).unwrap()).unwrap(),
+            serde_json::from_str::<serde_json::Value>(first).unwrap()
         );
     }
 
