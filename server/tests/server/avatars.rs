@@ -187,3 +187,22 @@ async fn the_room_sees_each_new_photo_and_its_removal() {
     assert!(pair.ben.wait_for("room").await["seats"][0]["avatar"].is_null());
     fetch(&host, &paths[1]).await.refusal(404, "not_found");
 }
+
+#[tokio::test]
+async fn a_side_may_be_2048_pixels_and_no_more() {
+    let host = Host::start().await;
+    let ana = Guest::named(host.address, "Ana").await;
+    for (width, height, status) in [
+        (2048, 8, 200),
+        (8, 2048, 200),
+        (2049, 8, 413),
+        (8, 2049, 413),
+    ] {
+        let mut png = std::io::Cursor::new(Vec::new());
+        RgbImage::new(width, height)
+            .write_to(&mut png, ImageFormat::Png)
+            .unwrap();
+        let reply = put(&host, &ana, png.get_ref()).await;
+        assert_eq!(reply.status, status, "{width} by {height}");
+    }
+}

@@ -27,6 +27,7 @@ mod nearby;
 mod open_rooms;
 mod orders;
 mod origins;
+mod panics;
 mod personal_data;
 mod play;
 mod rate_limits;
@@ -35,6 +36,8 @@ mod restarts;
 mod routes;
 mod scotland_yard;
 mod seat_asks;
+#[path = "../../../crates/table/tests/table/secret_ballot.rs"]
+mod secret_ballot;
 mod stalls;
 mod statistics;
 mod store;

@@ -1,4 +1,4 @@
-use parlour_server::limits::{Rate, Rates};
+use parlour_server::limits::{Rate, Rates, Waits};
 use serde_json::json;
 
 use crate::rig::{GAME, Guest, Host, Pair, Request, assert_mentions, photo};
@@ -148,4 +148,14 @@ async fn every_ranking_and_page_shares_one_allowance() {
             assert_eq!(request.send(host.address).await.status, status);
         }
     }
+}
+
+/// The other tests shorten these, so as not to wait for them.
+#[test]
+fn the_default_rate_and_waits_of_a_socket_are_the_protocols() {
+    let (messages, waits) = (Rates::default().messages, Waits::default());
+    let per_second = messages.per_minute.get() / 60;
+    assert_eq!((messages.burst.get(), per_second), (100, 30));
+    let seconds = [waits.hello, waits.ping, waits.silence].map(|wait| wait.as_secs());
+    assert_eq!(seconds, [10, 10, 30]);
 }
