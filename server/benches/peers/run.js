@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const PEERS = ['parlour', 'colyseus', 'floor-multi', 'floor-single'];
+const PEERS = ['parlour', 'colyseus', 'floor-multi', 'floor-single', 'parlour-single'];
 const rounds = Number(process.argv[2] ?? 3);
 
 function measure(peer, scenario) {
@@ -21,11 +21,12 @@ const figures = PEERS.map((peer, index) => ({
   flatOutUs: median(runs.map((run) => run[index].flatOut.cpuUsPerMove)),
   pacedUs: median(runs.map((run) => run[index].paced.cpuUsPerMove)),
   bytesPerUpdate: runs[0][index].bytesDownPerMovePerPlayer,
-  bytesPerConnection: peer === 'floor-single' ? undefined : measure(peer, 'memory').afterGc.bytesPerConnection,
+  bytesPerConnection: peer.endsWith('-single') ? undefined : measure(peer, 'memory').afterGc.bytesPerConnection,
 }));
 console.table(figures);
 
-const [parlour, colyseus, ...floors] = figures;
+const [parlour, colyseus] = figures;
+const floors = figures.filter(({ peer }) => peer.startsWith('floor'));
 for (const [what, figure, most] of [
   ['CPU flat out, to Colyseus', parlour.flatOutUs / colyseus.flatOutUs, 0.45],
   ['CPU flat out, to the cheaper floor', parlour.flatOutUs / Math.min(...floors.map((floor) => floor.flatOutUs)), 1.5],
