@@ -19,11 +19,12 @@ pub const SEND_BUFFER: usize = 64 * 1024;
 pub const FRAME_BYTES: usize = 16 * 1024;
 /// Frames that may pile up while a socket takes no more bytes.
 pub const QUEUED_FRAMES: usize = 64;
-/// Batches that may wait for a socket whose task is busy with a request.
-pub const QUEUED_BATCHES: usize = 256;
 /// Requests that may wait for the table. Past it, sockets are not read.
 pub const QUEUED_COMMANDS: usize = 1024;
 pub const COMMANDS_IN_BATCH: usize = 512;
+/// With this many players connected, commits start at least [`BETWEEN_COMMITS`] apart.
+pub const CROWD: usize = 100;
+pub const BETWEEN_COMMITS: Duration = Duration::from_millis(20);
 
 pub const UPLOAD_BYTES: usize = 512 * 1024;
 pub const UPLOAD_PIXELS_A_SIDE: u32 = 2048;

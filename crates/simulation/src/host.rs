@@ -14,6 +14,7 @@ use crate::hall::{Arrival, Caller, Command, Hall};
 use crate::limits::{self, Waits};
 use crate::network::{End, Network, Packet, SocketId};
 use crate::phone::person;
+use crate::socket::Outbox;
 use crate::sync::mpsc;
 use crate::throttle::{Source, Throttles, Uncounted};
 use crate::{Clock, Config, Planted, dice, planted, time};
@@ -32,7 +33,7 @@ pub struct Host {
 
 enum Session {
     Opened(Moment),
-    Greeted(Caller, mpsc::Receiver<Vec<ServerMessage>>),
+    Greeted(Caller, mpsc::UnboundedReceiver<Vec<ServerMessage>>),
 }
 
 impl Host {
@@ -140,12 +141,12 @@ impl Host {
     fn greet(&mut self, socket: SocketId, phone: usize) {
         let person = person(phone);
         let caller = Caller::new(person.id.clone(), Source);
-        let (outbox, inbox) = mpsc::channel(limits::QUEUED_BATCHES);
+        let (outbox, inbox) = mpsc::unbounded_channel();
         self.sessions
             .insert(socket, Session::Greeted(caller.clone(), inbox));
         self.tell_hall(Command::Connect(Box::new(Arrival {
             caller,
-            outbox,
+            outbox: Outbox(outbox),
             token: person.id.to_string(),
             person,
             address: String::new(),

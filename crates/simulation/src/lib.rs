@@ -39,5 +39,5 @@ use real_tokio::{select, sync};
 use self::clock::Clock;
 pub use self::planted::Planted;
 pub use self::report::{Counts, Failure, Rule};
-use self::stand_ins::{Config, secret, server, store, task, throttle, time};
+use self::stand_ins::{Config, secret, server, socket, store, task, throttle, time};
 pub use self::world::Run;

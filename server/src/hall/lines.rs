@@ -6,13 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use parlour_table::protocol::{ErrorCode, Refusal, ServerMessage};
 use parlour_table::{Person, PlayerId, RoomCode};
-use tokio::sync::mpsc;
 
 use crate::secret::TokenHash;
+use crate::socket::Outbox;
 use crate::throttle::Source;
-
-/// Takes one batch's messages at a time. Dropping it closes the socket.
-pub type Outbox = mpsc::Sender<Vec<ServerMessage>>;
 
 /// A player on one particular socket.
 #[derive(Clone)]
@@ -39,8 +36,7 @@ pub struct Line {
     pub shown_room: Option<RoomCode>,
     pub token: TokenHash,
     socket: u64,
-    /// `None` once the socket has been dropped, until its task reports back.
-    outbox: Option<Outbox>,
+    outbox: Outbox,
     held: Vec<ServerMessage>,
 }
 
@@ -61,8 +57,7 @@ impl Line {
             }
         }
         if !messages.is_empty() {
-            self.outbox
-                .take_if(|outbox| outbox.try_send(messages).is_err());
+            self.outbox.send(&messages);
         }
     }
 }
@@ -81,7 +76,7 @@ impl Lines {
             shown_room: None,
             token,
             socket: caller.socket,
-            outbox: Some(outbox),
+            outbox,
             held: Vec::new(),
         };
         if let Some(mut older) = self.open.insert(caller.player.clone(), line) {
@@ -129,6 +124,8 @@ impl Lines {
         };
         if line.held.is_empty() {
             self.waiting.push(player.clone());
+            // Most get one, and the four that a `Vec` starts with are too large to allocate quickly.
+            line.held.reserve_exact(1);
         }
         line.held.push(message);
     }

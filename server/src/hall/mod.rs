@@ -7,24 +7,27 @@ mod shelf;
 mod thinkers;
 
 use std::collections::BTreeSet;
-use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 use parlour_games::{Rules, Seed};
 use parlour_table::protocol::{
     ClientMessage, ErrorCode, PublicRoom, Refusal, ServerMessage, Welcome,
 };
-use parlour_table::{Day, Delivery, Effects, Input, Name, Person, PlayerId, RoomCode, Table};
+use parlour_table::{
+    Day, Delivery, Effects, Input, Moment, Name, Person, PlayerId, RoomCode, Table,
+};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use self::lines::Lines;
-pub use self::lines::{Caller, Line, Outbox};
+pub use self::lines::{Caller, Line};
 pub use self::pulse::{Pulse, Vitals};
 use self::shelf::Shelf;
 use self::thinkers::Thinkers;
 use crate::server::overdue;
+use crate::socket::Outbox;
 use crate::store::{Store, TokenHash};
 use crate::throttle::{Source, Throttles};
 use crate::{Clock, Config, limits, secret};
@@ -79,6 +82,7 @@ pub struct Hall {
     batch: Batch,
     /// How long to hold off if the store fails next.
     pause: Duration,
+    last_commit: Moment,
 }
 
 /// What must be undone if the next commit fails.
@@ -108,6 +112,7 @@ impl Hall {
             effects: Effects::default(),
             batch: Batch::default(),
             pause: limits::STORE_PAUSE.0,
+            last_commit: Moment::default(),
         }
     }
 
@@ -123,6 +128,7 @@ impl Hall {
                 () = tokio::time::sleep(idle) => {}
                 () = stop.cancelled() => {}
             }
+            self.gather(&mut commands, &mut received).await;
             if self.run_batch(&mut received, &stop).await.is_err() {
                 return;
             }
@@ -134,6 +140,20 @@ impl Hall {
             > 0
             && self.run_batch(&mut received, &stop).await.is_ok()
         {}
+    }
+
+    /// A commit costs as much as several moves, so a crowd's are spaced out for more to share each.
+    async fn gather(
+        &mut self,
+        commands: &mut mpsc::Receiver<Command>,
+        received: &mut Vec<Command>,
+    ) {
+        let wait = limits::BETWEEN_COMMITS.saturating_sub(self.clock.now() - self.last_commit);
+        let space = limits::COMMANDS_IN_BATCH - received.len();
+        if self.lines.count() >= limits::CROWD && space > 0 && !wait.is_zero() {
+            tokio::time::sleep(wait).await;
+            received.extend(iter::from_fn(|| commands.try_recv().ok()).take(space));
+        }
     }
 
     async fn run_batch(
@@ -296,6 +316,7 @@ impl Hall {
         let writes = mem::take(&mut self.effects.writes);
         if !writes.is_empty() {
             batch.rooms.extend(writes.iter().map(|write| write.room));
+            self.last_commit = self.clock.now();
             if let Err(cause) = self.commit(writes).await {
                 return unless_overdue(stop, self.recover(batch, cause)).await;
             }

@@ -1,5 +1,6 @@
 //! `/ws`: the upgrade, and then one task a socket.
 
+mod outlet;
 mod paced;
 mod session;
 mod wire;
@@ -16,6 +17,7 @@ use parlour_table::protocol::{ErrorCode, Refusal};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
+pub use self::outlet::Outbox;
 use self::session::Session;
 use self::wire::Wire;
 use crate::address::Route;

@@ -56,7 +56,7 @@ impl Session {
         // Boxed, so that its large state is not carried for the life of the socket.
         Box::pin(self.await_hello(wire)).await?;
         // The welcome goes out before any request behind the `hello` is answered.
-        wire.relay().await?;
+        wire.first_word().await;
         loop {
             let frame = wire.receive().await?;
             self.answer(frame, wire).await?;
@@ -90,7 +90,7 @@ impl Session {
             }
             Err(refusal) => ServerMessage::Error(refusal),
         };
-        wire.send(vec![reply]).await
+        wire.send(reply).await
     }
 
     fn read(&self, frame: &Frame) -> Result<ClientMessage, Refusal> {
@@ -113,7 +113,7 @@ impl Session {
             (Some(caller), ClientMessage::Profile { name, face }) => {
                 let name = name.as_deref().map(parse_name).transpose()?;
                 let change = Restyle::Profile { name, face };
-                self.services.restyle(caller.player, change).await?;
+                Box::pin(self.services.restyle(caller.player, change)).await?;
             }
             (Some(caller), message) => {
                 if may_open_room(&message) {

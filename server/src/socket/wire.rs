@@ -1,28 +1,25 @@
 //! Frames in and out of one socket, and the limits on its size, silence and speed.
 
-use std::mem;
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 
 use futures_util::{SinkExt, StreamExt};
 use parlour_table::protocol::ServerMessage;
 use socket2::SockRef;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncWriteExt, Join, join};
 use tokio::net::TcpStream;
-use tokio::sync::mpsc;
-use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
+use tokio::net::tcp::OwnedReadHalf;
+use tokio::time::{Instant, Sleep, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
+use super::outlet::{Outbox, Outlet};
 use super::paced::Paced;
-use crate::hall::Outbox;
 use crate::limits::{self, Rate, Waits};
 
 // tungstenite allocates this up front; its 128 KiB default is 1.3 GB at 10,000 sockets.
 const READ_BUFFER: usize = 1024;
-// Enough to send a `room` and an `update` in one system call.
-const WRITE_BUFFER: usize = 2 * 1024;
 
 /// Why a socket ends.
 pub enum End {
@@ -42,10 +39,7 @@ pub enum Frame {
 }
 
 pub struct Wire {
-    socket: WebSocketStream<Paced<TcpStream>>,
-    inbox: Option<mpsc::Receiver<Vec<ServerMessage>>>,
-    /// What came from the hall while a write was blocked.
-    backlog: Vec<ServerMessage>,
+    socket: WebSocketStream<Join<Paced<OwnedReadHalf>, Outlet>>,
     waits: Waits,
     last_heard: Instant,
     /// Moved when it rings rather than at every frame.
@@ -57,53 +51,51 @@ impl Wire {
     pub async fn new(stream: TcpStream, early: Vec<u8>, waits: Waits, bytes: Option<Rate>) -> Self {
         // It fails only if the peer has gone, which the first read finds too.
         let _ = SockRef::from(&stream).set_send_buffer_size(limits::SEND_BUFFER);
-        let stream = Paced::new(stream, bytes);
+        let (reading, writing) = stream.into_split();
+        let stream = join(Paced::new(reading, bytes), Outlet::new(writing));
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .write_buffer_size(WRITE_BUFFER)
+            .write_buffer_size(0)
             .max_frame_size(Some(limits::FRAME_BYTES))
             .max_message_size(Some(limits::FRAME_BYTES));
         Self {
             socket: WebSocketStream::from_partially_read(stream, early, Role::Server, Some(config))
                 .await,
-            inbox: None,
-            backlog: Vec::new(),
             waits,
             last_heard: Instant::now(),
             alarm: Box::pin(sleep(waits.ping)),
         }
     }
 
-    pub fn open_outbox(&mut self) -> Outbox {
-        let (outbox, inbox) = mpsc::channel(limits::QUEUED_BATCHES);
-        self.inbox = Some(inbox);
-        outbox
+    pub fn open_outbox(&self) -> Outbox {
+        self.outlet().outbox()
     }
 
-    /// Waits for one batch from the hall, and sends it.
-    pub async fn relay(&mut self) -> Result<(), End> {
-        let messages = next_batch(&mut self.inbox).await.ok_or(DISMISSED)?;
-        self.send(messages).await
+    /// Returns once the hall has sent something, or has dropped the outbox.
+    pub fn first_word(&self) -> impl Future<Output = ()> + use<> {
+        self.outlet().first_word()
     }
 
-    /// The client's next request. Meanwhile it relays the hall's messages and minds the silence.
+    /// The client's next request. Meanwhile it finishes the hall's writes and minds the silence.
     pub async fn receive(&mut self) -> Result<Frame, End> {
         loop {
-            while !self.backlog.is_empty() {
-                let backlog = mem::take(&mut self.backlog);
-                self.send(backlog).await?;
-            }
             tokio::select! {
                 // The hall comes first, so that nothing more is read from a replaced socket.
                 biased;
-                batch = next_batch(&mut self.inbox) => self.send(batch.ok_or(DISMISSED)?).await?,
+                () = self.outlet().trouble() => {
+                    let is_last = self.outlet().is_dismissed();
+                    self.flush().await?;
+                    if is_last {
+                        return Err(DISMISSED);
+                    }
+                }
                 read = self.socket.next() => {
                     self.last_heard = Instant::now();
                     match read.ok_or(End::Cut)?.map_err(end_for)? {
                         Message::Text(text) => return Ok(Frame::Text(text)),
                         Message::Binary(_) => return Ok(Frame::Binary),
                         // Flushing the pong keeps them from piling up for a peer that never reads.
-                        Message::Ping(_) => self.write(None).await?,
+                        Message::Ping(_) => self.flush().await?,
                         Message::Close(_) => return Err(End::ClosedByPeer),
                         Message::Pong(_) | Message::Frame(_) => {}
                     }
@@ -113,12 +105,13 @@ impl Wire {
         }
     }
 
-    pub async fn send(&mut self, messages: Vec<ServerMessage>) -> Result<(), End> {
-        let frames = messages.iter().map(ServerMessage::encode);
-        self.write(frames.map(Message::text)).await
+    pub async fn send(&mut self, message: ServerMessage) -> Result<(), End> {
+        self.outlet().send(&[message]);
+        self.flush().await
     }
 
     pub async fn end(mut self, end: End) {
+        self.outlet().dismiss();
         let frame = match end {
             End::Cut => return,
             End::ClosedByPeer => None,
@@ -148,7 +141,9 @@ impl Wire {
         }
         let mut next_ping = self.last_heard + ping;
         if quiet >= ping {
-            self.write([Message::Ping(Default::default())]).await?;
+            let ping_frame = Message::Ping(Default::default());
+            self.socket.feed(ping_frame).await.map_err(|_| End::Cut)?;
+            self.flush().await?;
             next_ping = now + ping;
         }
         let next = next_ping.min(self.last_heard + silence);
@@ -156,37 +151,15 @@ impl Wire {
         Ok(())
     }
 
-    /// A reader is behind only while it takes no bytes, so no burst can drop one that keeps up.
-    async fn write(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), End> {
-        let mut writing = pin!(async {
-            for frame in frames {
-                self.socket.feed(frame).await?;
-            }
-            self.socket.flush().await
-        });
-        let deadline = Instant::now() + self.waits.silence;
-        loop {
-            tokio::select! {
-                biased;
-                written = &mut writing => return written.map_err(|_| End::Cut),
-                Some(batch) = next_batch(&mut self.inbox) => {
-                    if self.backlog.len() >= limits::QUEUED_FRAMES {
-                        return Err(End::Cut);
-                    }
-                    self.backlog.extend(batch);
-                }
-                () = sleep_until(deadline) => return Err(End::Cut),
-            }
+    async fn flush(&mut self) -> Result<(), End> {
+        match timeout(self.waits.silence, self.socket.flush()).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(End::Cut),
         }
     }
-}
 
-async fn next_batch(
-    inbox: &mut Option<mpsc::Receiver<Vec<ServerMessage>>>,
-) -> Option<Vec<ServerMessage>> {
-    match inbox {
-        Some(inbox) => inbox.recv().await,
-        None => std::future::pending().await,
+    fn outlet(&self) -> &Outlet {
+        self.socket.get_ref().writer()
     }
 }
 

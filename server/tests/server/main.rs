@@ -9,6 +9,7 @@ mod backups;
 mod climb;
 mod command_line;
 mod connections;
+mod crowds;
 mod daily;
 mod data_folder;
 mod expiry;

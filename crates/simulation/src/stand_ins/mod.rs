@@ -42,6 +42,21 @@ pub mod server {
     }
 }
 
+pub mod socket {
+    use parlour_table::protocol::ServerMessage;
+
+    use crate::sync::mpsc;
+
+    pub struct Outbox(pub mpsc::UnboundedSender<Vec<ServerMessage>>);
+
+    impl Outbox {
+        pub fn send(&self, messages: &[ServerMessage]) {
+            // The socket may have closed.
+            let _ = self.0.send(messages.to_vec());
+        }
+    }
+}
+
 /// Nobody here guesses codes, so nothing is counted.
 pub mod throttle {
     use std::time::Instant;
