@@ -44,6 +44,8 @@ pub enum Part {
     Deployment,
     /// The Android manifest and activity, the iOS property lists, and the workflows
     Packaging,
+    /// The licences and sources of the Rust libraries, and those that are banned
+    Dependencies,
     /// clippy for this machine
     Native,
     /// clippy for the browser
@@ -62,6 +64,7 @@ pub fn lint(workspace: &Workspace, parts: &[Part]) -> Result<()> {
             Part::Scripts => lint_scripts(workspace),
             Part::Deployment => deployment::lint(workspace),
             Part::Packaging => lint_packaging(workspace),
+            Part::Dependencies => lint_dependencies(workspace),
             Part::Native => lint_native(workspace),
             Part::Browser => lint_browser(workspace),
             Part::Phones => lint_phones(workspace),
@@ -105,6 +108,11 @@ fn lint_packaging(workspace: &Workspace) -> Result<()> {
     linters::kotlin(&android)?;
     step("Linting the workflows");
     linters::workflows(&workspace.root)
+}
+
+fn lint_dependencies(workspace: &Workspace) -> Result<()> {
+    step("Checking the libraries' licences and sources");
+    linters::dependencies(&workspace.root, &workspace.root.join("deny.toml"))
 }
 
 fn lint_native(workspace: &Workspace) -> Result<()> {

@@ -1,4 +1,4 @@
-//! ktlint and actionlint, which Debian does not package.
+//! ktlint, actionlint and cargo-deny, which Debian does not package.
 
 use std::{fs, path::Path, process::Command};
 
@@ -20,6 +20,15 @@ pub fn workflows(root: &Path) -> Result<()> {
     run(linter("actionlint", "1.7.12")?
         .current_dir(folder)
         .args(files))
+}
+
+/// Advisories are left out: they change with no commit, and need the network.
+pub fn dependencies(root: &Path, policy: &Path) -> Result<()> {
+    run(linter("cargo-deny", "0.19.0")?
+        .current_dir(root)
+        .args(["--locked", "check", "--deny", "warnings", "--config"])
+        .arg(policy)
+        .args(["licenses", "bans", "sources"]))
 }
 
 /// Named one by one, because ktlint passes when a pattern matches nothing.
@@ -56,7 +65,23 @@ fn linter(name: &str, version: &str) -> Result<Command> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::phones::fault::Copied;
+    use crate::{phones::fault::Copied, workspace::Workspace};
+
+    #[test]
+    #[ignore = "needs cargo-deny"]
+    fn cargo_deny_refuses_another_licence_and_a_banned_library() {
+        let root = Workspace::locate().unwrap().root;
+        let policy = fs::read_to_string(root.join("deny.toml")).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let check = |text: String| {
+            let path = folder.path().join("deny.toml");
+            fs::write(&path, text).unwrap();
+            dependencies(&root, &path)
+        };
+        check(policy.clone()).unwrap();
+        assert!(check(policy.replace("\"Zlib\",", "")).is_err());
+        assert!(check(policy.replace("aws-lc-sys", "ring")).is_err());
+    }
 
     #[test]
     #[ignore = "needs ktlint"]

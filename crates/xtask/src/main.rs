@@ -15,6 +15,7 @@ mod process;
 mod progress;
 mod release;
 mod site;
+mod stress;
 mod toolchain;
 mod web;
 mod workspace;
@@ -57,6 +58,21 @@ enum Chore {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<OsString>,
     },
+    /// Play seeded nights under a simulated clock, network and disk
+    #[command(disable_help_flag = true)]
+    Simulate {
+        /// Passed to parlour-simulation
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<OsString>,
+    },
+    /// Fuzz the parsers with libFuzzer
+    Fuzz {
+        /// Run only these [default: all]
+        targets: Vec<String>,
+        /// For each target
+        #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..))]
+        seconds: u32,
+    },
     /// Build an APK and an AAB into target/packages/
     Android,
     /// Build an iOS archive into target/packages/
@@ -85,6 +101,8 @@ fn run(chore: Chore) -> Result<()> {
         Chore::Serve { flags } => launch::server(&workspace, &flags),
         Chore::Desktop { flags } => launch::desktop(&workspace, &flags),
         Chore::Arena { flags } => launch::arena(&workspace, &flags),
+        Chore::Simulate { flags } => stress::simulate(&workspace, &flags),
+        Chore::Fuzz { targets, seconds } => stress::fuzz(&workspace, &targets, seconds),
         Chore::Android => phones::android::package(&workspace),
         Chore::Ios => phones::ios::package(&workspace),
         Chore::Package { products } => release::package(&workspace, &products),
@@ -95,7 +113,11 @@ fn run(chore: Chore) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Chore::parse()) {
+    let done = match stress::compiler_with_coverage() {
+        Some(mut compiler) => process::hand_over(&mut compiler),
+        None => run(Chore::parse()),
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
