@@ -2,10 +2,13 @@
 //!
 //! A panic counts even where a server would catch it, because in a browser it ends the app.
 
+mod edits;
 mod frames;
 mod moves;
 mod saves;
 mod typed;
+
+pub use self::edits::edit_json;
 
 pub struct Target {
     pub name: &'static str,

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::{env, fs, process};
 
-use libfuzzer_sys::{Corpus, fuzz_target};
-use parlour_fuzz::{TARGETS, Target};
+use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
+use parlour_fuzz::{TARGETS, Target, edit_json};
 
 /// With none named, the program lists them.
 static TARGET: LazyLock<Target> = LazyLock::new(|| {
@@ -41,4 +41,18 @@ fuzz_target!(init: add_examples_to_corpus(), |bytes: &[u8]| -> Corpus {
     };
     (TARGET.run)(text);
     Corpus::Keep
+});
+
+fuzz_mutator!(|bytes: &mut [u8], size: usize, most: usize, seed: u32| {
+    let text = str::from_utf8(&bytes[..size]).ok();
+    let edited = text
+        .filter(|text| seed.is_multiple_of(2) && text.contains('{'))
+        .and_then(|text| edit_json(text, seed));
+    match edited.filter(|edited| edited.len() <= most) {
+        Some(edited) => {
+            bytes[..edited.len()].copy_from_slice(edited.as_bytes());
+            edited.len()
+        }
+        None => fuzzer_mutate(bytes, size, most),
+    }
 });
