@@ -104,7 +104,7 @@ impl Sitting {
         if self.events.len() > 2 * KEPT_EVENTS {
             let surplus = self.events.len() - KEPT_EVENTS;
             self.events.drain(..surplus);
-            self.first_event += surplus;
+            self.first_event = self.first_event.saturating_add(surplus);
         }
 
         let number = self.updates.back().map_or(1, |last| last.number + 1);
@@ -120,7 +120,8 @@ impl Sitting {
     }
 
     pub(crate) fn add_earlier(&mut self, page: HistoryPage) {
-        if page.match_id == self.id && page.first + page.events.len() == self.first_event {
+        let end = page.first.checked_add(page.events.len());
+        if page.match_id == self.id && end == Some(self.first_event) {
             self.first_event = page.first;
             self.events
                 .splice(..0, page.events.into_iter().map(Arc::from));
@@ -128,6 +129,6 @@ impl Sitting {
     }
 
     fn event_count(&self) -> usize {
-        self.first_event + self.events.len()
+        self.first_event.saturating_add(self.events.len())
     }
 }

@@ -39,7 +39,6 @@ pub const DEVICE_SAVES: Target = Target {
             (0..turns).for_each(|_| take_turn(&mut game));
             game.save().expect("the game goes on")
         };
-        // The last is long enough to have a snapshot.
         let games = [
             ("love-letter", 1),
             ("scotland-yard", 2),

@@ -102,6 +102,10 @@ impl DeviceGame {
         } = Save::read(saved)?;
         // A server closes idle rooms; a save keeps for ever.
         room.last_write = now;
+        // An older save may hold a snapshot. Nothing could check it, while the rules check each move.
+        if let Some(current) = &mut room.current_match {
+            current.snapshot = None;
+        }
         let mut table = Table::new(seed);
         table.restore(now, room.clone(), &mut Effects::default())?;
         let mut game = Self::around(table, Some(room), owner, now);

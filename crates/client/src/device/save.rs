@@ -91,8 +91,7 @@ pub(super) fn apply(before: Option<StoredRoom>, write: Write) -> Option<StoredRo
                 });
             }
             (Change::Input { input, .. }, Some(current)) => current.log.inputs.push(input),
-            (Change::Snapshot { snapshot, .. }, Some(current)) => current.snapshot = Some(snapshot),
-            // The rest serve a server's records of past matches.
+            // The rest serve a server's quick start, and its records of past matches.
             _ => {}
         }
     }

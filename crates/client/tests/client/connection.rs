@@ -240,3 +240,17 @@ fn an_app_that_its_own_late_hello_may_have_replaced_comes_back_once() {
     );
     assert_eq!(after_replacements(&[38_000]), (Connection::Replaced, false));
 }
+
+#[test]
+fn a_server_that_numbers_its_events_past_all_counting_breaks_nothing() {
+    let mut network = Network::game(2);
+    network.forge(BEN, |frame| {
+        frame.replace(r#""first":0"#, &format!(r#""first":{}"#, usize::MAX))
+    });
+    network.lose_signal(BEN);
+    network.regain_signal(BEN);
+    network.request(BEN, "history", json!({}));
+    assert_eq!(network.sitting(BEN).first_event(), usize::MAX);
+    network.play_out();
+    assert!(network.latest(BEN).update.outcome.is_some());
+}

@@ -348,6 +348,42 @@ fn a_newer_or_damaged_save_is_named_as_such() {
     ));
 }
 
+#[test]
+fn a_save_with_a_count_that_would_overflow_is_refused() {
+    let saved: Value = serde_json::from_str(FORMAT_1).unwrap();
+    let state: Value = serde_json::from_str(saved["room"]["state"].as_str().unwrap()).unwrap();
+    let refusal = |edit: fn(&mut Value, &mut Value)| {
+        let (mut saved, mut state) = (saved.clone(), state.clone());
+        edit(&mut saved["room"], &mut state);
+        saved["room"]["state"] = state.to_string().into();
+        resume(&saved.to_string()).err().map(|why| why.to_string())
+    };
+    assert_eq!(refusal(|_, _| ()), None);
+    for refused in [
+        refusal(|room, _| room["sequence"] = u64::MAX.into()),
+        refusal(|_, state| state["chairs"][0]["earlier_turns"] = u64::MAX.into()),
+        refusal(|_, state| state["chairs"][0]["in_a_row"] = u32::MAX.into()),
+        refusal(|_, state| state["chairs"] = vec![state["chairs"][0].clone(); 260].into()),
+    ] {
+        assert!(refused.unwrap().ends_with("impossibly high"));
+    }
+}
+
+#[test]
+fn a_save_is_played_from_its_moves_whatever_its_snapshot_says() {
+    let mut saved: Value = serde_json::from_str(FORMAT_1).unwrap();
+    let current = &mut saved["room"]["current_match"];
+    let setup = serde_json::from_str(&current["log"]["setup"].to_string()).unwrap();
+    let dealt = find_game("love-letter")
+        .unwrap()
+        .start(&setup, &mut Vec::new());
+    current["snapshot"] = json!({"inputs": 3, "state": dealt.unwrap().snapshot()});
+
+    let mut game = resume(&saved.to_string()).unwrap();
+    step(&mut game);
+    assert_eq!(view(&game)["hand"], json!(["countess", "handmaid"]));
+}
+
 /// One save, and whether writing it fails.
 #[derive(Clone, Default)]
 struct Disk(Arc<Mutex<(Option<String>, bool)>>);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use parlour_games::{Json, ReplayError, Rules, SeatCount};
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::chair::Chair;
@@ -16,6 +17,8 @@ use crate::{Change, PlayerId, RestoreError, StoredRoom};
 /// Format 1 has none of the fields after `chat`. A program that knows only it would drop the bench
 /// and open a locked room, so it must refuse this one.
 const FORMAT: u32 = 2;
+/// Beyond any room's life, and far from overflowing.
+const MOST_COUNTED: u64 = i32::MAX as u64;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -73,6 +76,15 @@ impl Saved {
             newer => Err(RestoreError::NewerFormat(newer)),
         }
     }
+
+    fn can_count_on(&self) -> bool {
+        let people = self.chairs.iter().chain(&self.bench);
+        let of_chairs = people.flat_map(|chair| [chair.earlier_turns, chair.in_a_row.into()]);
+        let of_tally = self.tally.iter().flat_map(|line| [line.games, line.wins]);
+        let mut counts = of_chairs.chain(of_tally.map(u64::from));
+        self.chairs.len() + self.bench.len() < usize::from(u8::MAX)
+            && counts.all(|count| count <= MOST_COUNTED)
+    }
 }
 
 impl Room {
@@ -81,6 +93,9 @@ impl Room {
         catalogue: &[&'static dyn Rules],
     ) -> Result<Self, RestoreError> {
         let saved = Saved::read(&stored.state)?;
+        if !saved.can_count_on() || stored.sequence > MOST_COUNTED {
+            return Err(serde_json::Error::custom("a count in it is impossibly high").into());
+        }
         let rules = catalogue
             .iter()
             .copied()
