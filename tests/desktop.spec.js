@@ -48,6 +48,27 @@ test("the desktop window takes a photo, joins a browser by code and finishes a g
   await playUntil([ana, desktop], async () => (await desktop.has("Rematch")) && ana.button("Rematch").isVisible());
   const titles = [await desktop.evaluate(() => document.querySelector("dialog").ariaLabel), await ana.page.getByRole("dialog").getAttribute("aria-label")];
   expect([["You win!", "Dee wins!"], ["Ana wins!", "You win!"], ["Ana and You win!", "You and Dee win!"]]).toContainEqual(titles);
+
+  await test.step("it checks the deal, and opens the replay", async () => {
+    await desktop.shows("Fair deal");
+    await desktop.click("Watch the replay", "Next move");
+    await expect.poll(() => desktop.evaluate(() => document.querySelector("input[type=range]").value)).toBe("1");
+    await desktop.screenshot("replay");
+  });
+});
+
+test("the desktop window signs up, and takes a hint against experts", async ({ desktop }) => {
+  await desktop.type("Your name", "Dee");
+  await desktop.click("Let’s play", "Account");
+  await desktop.type("Username", "dee");
+  await desktop.type("Password", "a pinch of nutmeg");
+  await desktop.press("Return");
+  await desktop.shows("Signed in as");
+  await desktop.screenshot("account");
+
+  await desktop.click("Back", /^Ring Duel/, "Expert bot", /^Play bots now/, "Play this deck", "Hint");
+  await desktop.shows("Chance to win");
+  await desktop.screenshot("hint");
 });
 
 test("the desktop window moves on the map, peeks with +, and plays a card in a duel", async ({ desktop }) => {

@@ -56,7 +56,8 @@ for (const source of ["a server", "a static folder"]) {
 }
 
 test("Chromium's check fails for a page with no manifest", async ({ site }) => {
-  const phone = await Phone.in(await launchInstallable(), `${site.address}assets/${site.version}/art/halo.svg`);
+  const phone = await Phone.in(await launchInstallable(), `${site.address}assets/${site.version}/art/halo.svg`, { waitsForApp: false });
+  await phone.page.waitForLoadState();
   expect(await installErrors(phone)).toContain("no-manifest");
   await phone.page.context().close();
 });

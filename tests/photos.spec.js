@@ -66,6 +66,19 @@ test("the viewfinder is a mirror, and the crop moves and zooms what is saved", a
   expect((await ownPhoto(ana).evaluate(describeAvatar)).corners).toEqual(["red", "red", "red", "red"]);
 });
 
+test("the shutter waits for a camera that is slow to give its first frame", async ({ open }) => {
+  const drawNothingAtFirst = () => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    let blanks = 3;
+    CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
+      if (!(source instanceof HTMLVideoElement) || blanks-- <= 0) drawImage.call(this, source, ...place);
+    };
+  };
+  const ana = await open(undefined, { before: (page) => page.addInitScript(drawNothingAtFirst) });
+  await ana.tap("Take a photo", "Take photo", "Use photo");
+  expect((await ownPhoto(ana).evaluate(describeAvatar)).corners).toContain("red");
+});
+
 test("a refused camera gets a sentence and the other two ways", async ({ open }) => {
   const ana = await open(undefined, { permissions: [] });
   await ana.tap("Take a photo");

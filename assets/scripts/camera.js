@@ -3,6 +3,8 @@
 import { hold } from "./photo.js";
 
 const SCANNED_SIDE = 960;
+const FRAME_TRIES = 50;
+const FRAME_PAUSE_MS = 100;
 
 /** @type {MediaStream | undefined} */
 let stream;
@@ -48,8 +50,10 @@ export function stopCamera() {
 }
 
 /** @param {string} videoId */
-export function snap(videoId) {
+export async function snap(videoId) {
   const video = viewfinder(videoId);
+  // On a busy machine WebKit reports that it is playing before it has a frame to give.
+  for (let tries = 0; tries < FRAME_TRIES && !hasFrame(video); tries += 1) await new Promise((resolve) => setTimeout(resolve, FRAME_PAUSE_MS));
   return hold(video, video.videoWidth, video.videoHeight);
 }
 
@@ -68,6 +72,13 @@ export function greyFrame(videoId) {
   // Green is most of the brightness, and the sharpest of a sensor's channels.
   const row = (/** @type {number} */ y) => String.fromCharCode(...Array.from({ length: width }, (_, x) => data[4 * (y * width + x) + 1]));
   return [width, btoa(Array.from({ length: height }, (_, y) => row(y)).join(""))];
+}
+
+/** @param {HTMLVideoElement} video */
+function hasFrame(video) {
+  const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  context.drawImage(video, 0, 0, 1, 1);
+  return context.getImageData(0, 0, 1, 1).data[3] > 0;
 }
 
 /** @param {MediaStream} opened */

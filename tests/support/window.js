@@ -147,7 +147,9 @@ function find({ name, pattern }) {
   for (const control of document.querySelectorAll("button:enabled, input")) {
     const { left, top, width, height } = control.getBoundingClientRect();
     const point = { x: left + width / 2, y: top + height / 2 };
-    if (fits(nameOf(control)) && control.contains(document.elementFromPoint(point.x, point.y))) return point;
+    if (!fits(nameOf(control))) continue;
+    if (control.contains(document.elementFromPoint(point.x, point.y))) return point;
+    if (control.closest("dialog")) control.scrollIntoView({ block: "center" });
   }
   return null;
 }
