@@ -23,7 +23,7 @@ pub const QUEUED_FRAMES: usize = 64;
 pub const QUEUED_COMMANDS: usize = 1024;
 pub const COMMANDS_IN_BATCH: usize = 512;
 /// With this many players connected, commits start at least [`BETWEEN_COMMITS`] apart.
-pub const CROWD: usize = 100;
+pub const CROWD: usize = 200;
 pub const BETWEEN_COMMITS: Duration = Duration::from_millis(20);
 
 pub const UPLOAD_BYTES: usize = 512 * 1024;

@@ -41,8 +41,7 @@ async function deal([host, guest]) {
   await Promise.all([host.catchUp(), guest.catchUp()]);
   const { code } = await host.ask("create", { game: "love-letter", options: { hearts: 7 }, abandon: true }, "room");
   await guest.ask("join", { code, abandon: true }, "room");
-  for (const wire of [host, guest]) await wire.ask("ready", { ready: true }, "room");
-  await host.ask("start", {}, "update");
+  await host.ask("start", { anyway: true }, "update");
   await guest.catchUp();
 }
 

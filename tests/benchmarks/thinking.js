@@ -62,7 +62,7 @@ try {
       await phone.tap(/replay/i);
       await phone.button("Coach’s review").waitFor();
       const opening = delay(500).then(() => phone.tap("Coach’s review"));
-      report(`${game}, review`, await record(page, () => page.evaluate(() => Boolean(document.querySelector(".review:not(:has(progress))")))));
+      report(`${game}, review`, await record(page, () => page.evaluate(() => Boolean(document.querySelector(".coach.review:not(:has(progress))")))));
       await opening;
     }
     await page.context().close();
