@@ -11,6 +11,8 @@ const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 
 /// Came with Android 11, so it is left out of the check.
 const TOO_NEW: &str = r#"android:allowNativeHeapPointerTagging="false""#;
+/// From Android 13, so Debian's framework does not list it.
+const NEWER_PERMISSION: &str = "android.permission.POST_NOTIFICATIONS";
 
 /// Gradle fetches the real one.
 const APP_COMPAT: &str = r#"<resources><style name="Theme.AppCompat.NoActionBar" parent="android:Theme.Material"/></resources>"#;
@@ -50,7 +52,10 @@ pub fn link(android: &Path, scratch: &Path) -> Result<()> {
         if let Some(name) = line.split('\'').nth(1) {
             let declaration = format!("permission: {name}");
             let is_known = known.lines().any(|known| known == declaration);
-            ensure!(is_known, "Android has no permission {name}");
+            ensure!(
+                is_known || name == NEWER_PERMISSION,
+                "Android has no permission {name}"
+            );
         }
     }
     Ok(())
