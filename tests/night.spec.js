@@ -89,7 +89,7 @@ test("four phones and a big screen play a night, and then look back on it", asyn
   await expect(cy.problem).toContainText("removed");
 
   const [rivalName, rival, benched] = (await ana.seat("You").isVisible()) ? ["Ana", ana, bo] : ["Bo", bo, ana];
-  await expect(benched.text("You are watching, and you play next.").or(ana.button("Start game")).first()).toBeVisible();
+  await expect(benched === ana ? ana.button("Start game") : bo.text("You are watching, and you play next.")).toBeVisible();
   for (const friend of [rival, dee]) if (friend !== ana) await friend.tap("Ready");
   await expect(ana.text("Everyone is ready")).toBeVisible();
   await ana.tap("Start game");

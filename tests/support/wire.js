@@ -57,9 +57,9 @@ export class Wire {
     }
   }
 
-  /** Waits for all that the server has sent so far: the pong queues behind it. */
+  /** Waits for all that the server has sent so far. A pong would not do: it can overtake. */
   async catchUp() {
-    await this.ask("ping", {}, "pong");
+    await this.ask("waiting", { game: "love-letter" }, "waiting");
   }
 
   close() {
