@@ -139,7 +139,9 @@ async function comeToRest() {
 }
 
 /** Runs in the page. */
-function find({ name, pattern }) {
+async function find({ name, pattern }) {
+  // WebKit measures a sliding sheet where it was last drawn, which on a busy machine is long ago.
+  await new Promise(requestAnimationFrame);
   const fits = (text) => (pattern ? new RegExp(pattern).test(text) : text === name);
   const nameOf = (control) => control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
   // A control that is sliding in would be elsewhere by the time of the click.
