@@ -73,28 +73,31 @@ jobs:
       - uses: ./.github/actions/prepare
         with:
           server: ${{ vars.PARLOUR_SERVER }}
+      # It builds the browser app itself, and installs what it needs.
+      - if: runner.os == 'Linux'
+        run: |
+          cargo xtask package
+          mv target/packages packages
       # Both programs embed it.
-      - uses: actions/download-artifact@v6
+      - if: runner.os != 'Linux'
+        uses: actions/download-artifact@v6
         with:
           name: dist
           path: dist
-      - if: runner.os == 'Linux'
+      - if: runner.os != 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends libssl-dev libwebkit2gtk-4.1-dev libxdo-dev
-      - run: cargo build --release --locked --package parlour-server
-      - if: runner.os != 'Windows'
-        run: |
-          cargo build --release --locked --package parlour
+          cargo build --release --locked --package parlour-server
           mkdir packages
-          tar -czf "packages/$NAME.tar.gz" -C target/release parlour parlour-server
+      - if: runner.os == 'macOS'
+        run: cargo build --release --locked --package parlour
+      - if: runner.os != 'Windows'
+        run: tar -czf "packages/$NAME.tar.gz" -C target/release parlour parlour-server
       # The linker's flags keep a console from opening beside the window. They are spelt with a
       # dash, because this shell takes a slash for a path.
       - if: runner.os == 'Windows'
         run: |
           cargo rustc --release --locked --package parlour --bin parlour -- \
             -Clink-arg=-SUBSYSTEM:WINDOWS -Clink-arg=-ENTRY:mainCRTStartup
-          mkdir packages
           7z a "packages/$NAME.zip" ./target/release/parlour.exe ./target/release/parlour-server.exe
       - uses: actions/upload-artifact@v5
         with:
@@ -198,5 +201,5 @@ jobs:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
         run: |
-          (cd packages && sha256sum -- parlour-* > SHA256SUMS)
+          (cd packages && sha256sum -- parlour* > SHA256SUMS)
           gh release create "$GITHUB_REF_NAME" packages/* --verify-tag --generate-notes
