@@ -4,22 +4,15 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-/// Each is a line of plain text in every language.
-const MESSAGES: [&str; 4] = [
-    "welcome-greeting",
-    "your-name",
-    "welcome-action",
-    "welcome-seated",
-];
-
-/// JSON for a `script` element: messages by language and id. `sources` are by path in `assets/lang`.
-pub fn words(sources: &BTreeMap<String, Vec<u8>>) -> Result<String> {
+/// JSON for a `script` element: by language and id, the messages that `page` names in a
+/// `data-message`. Each must be one line of plain text. `sources` are by path in `assets/lang`.
+pub fn words(page: &str, sources: &BTreeMap<String, Vec<u8>>) -> Result<String> {
     let mut words: BTreeMap<&str, BTreeMap<&str, &str>> = BTreeMap::new();
     for (name, contents) in sources.iter().filter(|(name, _)| name.ends_with(".ftl")) {
         let tag = name.split('/').next().unwrap_or_default();
         let lines = str::from_utf8(contents)?.lines();
         for (id, text) in lines.filter_map(|line| line.split_once(" = ")) {
-            if MESSAGES.contains(&id) {
+            if page.contains(&format!("data-message=\"{id}\"")) {
                 words.entry(tag).or_default().insert(id, text);
             }
         }
@@ -39,7 +32,7 @@ mod tests {
         ];
         let sources = sources.map(|(name, text)| (name.to_owned(), text.into()));
         assert_eq!(
-            words(&sources.into()).unwrap(),
+            words(r#"<p data-message="your-name">back"#, &sources.into()).unwrap(),
             r#"{"de":{"your-name":"Dein Name"},"en":{"your-name":"\u003c/script>"}}"#
         );
     }

@@ -46,7 +46,8 @@ impl Site {
         let mut languages = Files::new();
         read_tree(&sources.join("lang"), "", &mut languages)?;
         assets.extend(translations(&languages));
-        let words = doorstep::words(&languages)?;
+        let page = String::from_utf8(read(&sources.join("web/index.html"))?)?;
+        let words = doorstep::words(&page, &languages)?;
         read_tree(&sources.join("web"), "web/", &mut assets)?;
         // The templates count, so that a new page is a new version to the service worker.
         let folder = format!("assets/{}", hash(&assets));
