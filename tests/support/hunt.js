@@ -56,6 +56,8 @@ export async function travelByList(phone, avoid) {
   const rows = phone.sheet("Stations in reach").getByRole("button").filter({ has: phone.page.getByRole("heading") });
   const stations = (await rows.getByRole("heading").allInnerTexts()).map(Number);
   const station = stations.find((offered) => offered !== avoid) ?? stations[0];
+  // On a busy machine a sheet that has yet to rise looks still, and the tap would land a row lower.
+  await phone.sheet("Stations in reach").locator(".sheet-body").evaluate((body) => Promise.allSettled(body.getAnimations().map(({ finished }) => finished)));
   await rows.nth(stations.indexOf(station)).tap();
   await phone.button(new RegExp(` to ${station}$`)).and(phone.page.locator(".main")).tap();
   await expect(phone.page.locator(".stop.chosen")).toBeHidden();
