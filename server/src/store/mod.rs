@@ -1,7 +1,13 @@
 //! All that outlives the process goes through [`Store`].
 
+mod ending;
+mod ladder;
+mod pages;
 mod people;
+#[cfg(feature = "cluster")]
+mod postgres;
 mod sqlite;
+mod stored;
 
 use async_trait::async_trait;
 use parlour_games::MatchLog;
@@ -14,6 +20,10 @@ use parlour_table::{
 };
 
 pub use self::people::{Clash, Credentials, DailyTry, Export, ListedPlayer, NewAccount};
+#[cfg(feature = "cluster")]
+pub use self::postgres::{
+    ConnectError, ImportError, Imported, Lease, NodeId, Peer, PostgresStore, Whereabouts,
+};
 pub use self::sqlite::{Backup, BackupError, OpenError, SqliteStore};
 pub use crate::secret::TokenHash;
 

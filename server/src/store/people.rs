@@ -1,12 +1,17 @@
 //! What the store takes and gives about players and their accounts.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use parlour_table::protocol::{GameStats, PlayedGame, Username, Versus};
 use parlour_table::{Face, Moment, Name, Person, PlayerId};
 use serde::Serialize;
 
 use super::TokenHash;
+
+/// How closely a guest's last visit is kept, so that most requests write nothing.
+pub const SEEN_PRECISION: Duration = Duration::from_secs(24 * 60 * 60);
+pub const EXPORT_FORMAT: u32 = 1;
 
 pub struct NewAccount {
     pub person: Person,

@@ -41,6 +41,5 @@ mod seat_asks;
 mod secret_ballot;
 mod stalls;
 mod statistics;
-mod store;
 mod typed_text;
 mod web_app;

@@ -3,10 +3,10 @@ use parlour_table::protocol::{DailyBoard, DailyEntry};
 use parlour_table::{Day, MatchId, PlayerId, StoredDaily};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::ladder::Ladder;
-use super::{matches, players};
+use super::players;
 use crate::limits::DAILY_TOP;
-use crate::store::StoreError;
+use crate::store::ladder::Ladder;
+use crate::store::{StoreError, pages, stored};
 
 const DAYS_FROM: &str = "SELECT number, day, game, seed FROM dailies WHERE day >= ?";
 const DAY: &str = "SELECT number, seed FROM dailies WHERE day = ? AND game = ?";
@@ -84,19 +84,19 @@ pub fn forget(db: &Connection, player: &PlayerId) -> rusqlite::Result<()> {
 
 pub fn from(db: &Connection, first: Day) -> Result<Vec<StoredDaily>, StoreError> {
     let (mut days, mut begun) = (db.prepare(DAYS_FROM)?, db.prepare(BEGUN)?);
-    let mut stored = Vec::new();
+    let mut dailies = Vec::new();
     for row in days.query_map([first.to_string()], |row| row.try_into())? {
         let (daily, day, game, seed): (i64, String, String, [u8; 32]) = row?;
         let players =
             begun.query_map([daily], |row| row.get::<_, String>(0).map(PlayerId::from))?;
-        stored.push(StoredDaily {
+        dailies.push(StoredDaily {
             game,
-            day: read_day(&day)?,
+            day: stored::day(&day)?,
             seed: Seed(seed),
             players: players.collect::<Result<_, _>>()?,
         });
     }
-    Ok(stored)
+    Ok(dailies)
 }
 
 pub fn board(
@@ -109,16 +109,7 @@ pub fn board(
         .prepare_cached(DAY)?
         .query_row((day.to_string(), &game), |row| row.try_into())
         .optional()?;
-    let mut board = DailyBoard {
-        game,
-        day,
-        ends_at: day.end(),
-        players: 0,
-        top: Vec::new(),
-        you: None,
-        tried: false,
-        seed: found.map(|(_, seed)| Seed(seed)),
-    };
+    let mut board = pages::empty_board(game, day, found.map(|(_, seed)| Seed(seed)));
     let Some((daily, _)) = found else {
         return Ok(board);
     };
@@ -149,32 +140,15 @@ pub fn day_of_finished(db: &Connection, id: &MatchId) -> Result<Option<Day>, Sto
         .prepare_cached(DAY_OF_FINISHED)?
         .query_row([&id.0], |row| row.get(0))
         .optional()?;
-    day.as_deref().map(read_day).transpose()
+    day.as_deref().map(stored::day).transpose()
 }
 
 fn entry(db: &Connection, match_number: i64, place: u32) -> Result<DailyEntry, StoreError> {
     let (player, score, id, outcome): (String, u32, String, String) = db
         .prepare_cached(ENTRY)?
         .query_row([match_number], |row| row.try_into())?;
-    let id = MatchId(id);
-    let outcome = matches::read_outcome(&id, &outcome)?;
     let person = players::load(db, &player.into())?;
-    Ok(DailyEntry {
-        player: person.id,
-        name: person.name,
-        avatar: person.avatar,
-        face: person.face,
-        place,
-        score,
-        figures: outcome.figures.into_iter().next().unwrap_or_default(),
-        won: !outcome.winners.is_empty(),
-        match_id: Some(id),
-    })
-}
-
-fn read_day(text: &str) -> Result<Day, StoreError> {
-    let malformed = |_| StoreError::Damaged("a daily game has a malformed day".to_owned());
-    text.parse().map_err(malformed)
+    pages::daily_entry(person, place, score, MatchId(id), &outcome)
 }
 
 #[cfg(test)]

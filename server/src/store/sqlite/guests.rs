@@ -1,14 +1,10 @@
 //! When each player without an account was last here.
 
-use std::time::Duration;
-
 use parlour_table::{Moment, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use crate::limits::before;
-
-/// So that most requests write nothing.
-const PRECISION: Duration = Duration::from_secs(24 * 60 * 60);
+use crate::store::people::SEEN_PRECISION;
 
 pub(super) const UNSEEN: &str =
     "SELECT player FROM guests WHERE seen_at < ? ORDER BY seen_at LIMIT 1";
@@ -27,13 +23,13 @@ pub fn remove(db: &Connection, player: &PlayerId) -> Result<()> {
 
 pub fn note_seen(db: &Connection, player: &PlayerId, at: Moment) -> Result<()> {
     db.prepare_cached("UPDATE guests SET seen_at = ? WHERE player = ? AND seen_at < ?")?
-        .execute((at.0, player.as_str(), before(at, PRECISION).0))
+        .execute((at.0, player.as_str(), before(at, SEEN_PRECISION).0))
         .map(drop)
 }
 
 pub fn unseen_since(db: &Connection, then: Moment) -> Result<Option<PlayerId>> {
     db.prepare_cached(UNSEEN)?
-        .query_row([before(then, PRECISION).0], |row| {
+        .query_row([before(then, SEEN_PRECISION).0], |row| {
             row.get::<_, String>(0).map(PlayerId::from)
         })
         .optional()

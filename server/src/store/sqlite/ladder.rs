@@ -1,28 +1,11 @@
-//! Counts of players by points, so that a place is found without counting the players above it.
-//!
-//! Each player is counted at three scales: 1, 64 and 4,096 points to a rung. Those above a score are
-//! then at most 63 rungs of each finer scale, and the few coarse rungs that are in use.
-
 use rusqlite::{Connection, Result};
 
-const STEP: u32 = 6;
-const COARSEST: u32 = 2 * STEP;
-const SHIFTS: [u32; 3] = [0, STEP, COARSEST];
+use crate::store::ladder::{Ladder, Span, rungs};
 
 pub(super) const BETWEEN: &str = "SELECT coalesce(sum(players), 0) FROM ladders
                                   WHERE ladder = ? AND shift = ? AND rung BETWEEN ? AND ?";
 
-pub struct Ladder(String);
-
 impl Ladder {
-    pub fn of_game(game: &str) -> Self {
-        Self(format!("rating {game}"))
-    }
-
-    pub fn of_daily(number: i64) -> Self {
-        Self(format!("daily {number}"))
-    }
-
     pub fn add(&self, db: &Connection, points: u32) -> Result<()> {
         self.adjust(db, points, 1)
     }
@@ -32,19 +15,12 @@ impl Ladder {
     }
 
     pub fn players(&self, db: &Connection) -> Result<u32> {
-        self.between(db, COARSEST, 0, u32::MAX.into())
+        self.within(db, Span::WHOLE)
     }
 
     pub fn players_above(&self, db: &Connection, points: u32) -> Result<u32> {
-        let at_scale = |shift: u32| {
-            let rung = u64::from(points >> shift);
-            let last = match shift {
-                COARSEST => u32::MAX.into(),
-                _ => rung | ((1 << STEP) - 1),
-            };
-            self.between(db, shift, rung + 1, last)
-        };
-        SHIFTS.into_iter().map(at_scale).sum()
+        let spans = Span::above(points).into_iter();
+        spans.map(|span| self.within(db, span)).sum()
     }
 
     fn adjust(&self, db: &Connection, points: u32, players: i32) -> Result<()> {
@@ -52,15 +28,15 @@ impl Ladder {
             "INSERT INTO ladders (ladder, shift, rung, players) VALUES (?1, ?2, ?3, ?4)
              ON CONFLICT DO UPDATE SET players = players + ?4",
         )?;
-        for shift in SHIFTS {
-            statement.execute((&self.0, shift, points >> shift, players))?;
+        for (shift, rung) in rungs(points) {
+            statement.execute((self.name(), shift, rung, players))?;
         }
         Ok(())
     }
 
-    fn between(&self, db: &Connection, shift: u32, first: u64, last: u64) -> Result<u32> {
+    fn within(&self, db: &Connection, Span { shift, first, last }: Span) -> Result<u32> {
         db.prepare_cached(BETWEEN)?
-            .query_row((&self.0, shift, first, last), |row| row.get(0))
+            .query_row((self.name(), shift, first, last), |row| row.get(0))
     }
 }
 

@@ -1,21 +1,12 @@
-use parlour_games::{Json, MatchInput, MatchLog, MatchSetup, Outcome, Seat, SeatCount, Seed};
+use parlour_games::{MatchInput, MatchLog, MatchSetup, Outcome, Seat};
 use parlour_table::{Face, MatchId, Moment, Name, PlayerId, Snapshot, StoredMatch};
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::value::RawValue;
 
 use super::results;
 use crate::store::StoreError;
-
-/// Stands in a seat for a player who has deleted their data.
-const DELETED: &str = "";
-
-/// Who a match's record has in a seat.
-pub enum Sitter {
-    Person(PlayerId),
-    /// Formats before 4 did not keep a bot's looks.
-    Bot(Option<(Name, Face)>),
-    Deleted,
-}
+use crate::store::ending::Sitter;
+use crate::store::stored::{self, DELETED};
 
 /// Where a match's inputs end.
 struct Chain {
@@ -68,11 +59,8 @@ pub fn sitters(db: &Connection, match_number: i64) -> rusqlite::Result<Vec<Sitte
     .query_map([match_number], |row| {
         let (is_bot, player, name, face): (bool, Option<String>, Option<String>, Option<u8>) =
             row.try_into()?;
-        Ok(match player {
-            Some(player) => Sitter::Person(player.into()),
-            None if is_bot => Sitter::Bot(name.map(Name::from_stored).zip(face.map(Face))),
-            None => Sitter::Deleted,
-        })
+        let (name, face) = (name.map(Name::from_stored), face.map(Face));
+        Ok(Sitter::new(player.map(PlayerId::from), is_bot, name, face))
     })?
     .collect()
 }
@@ -106,7 +94,7 @@ pub fn append(
         last,
     } = chain(db, id)?;
     if index != length {
-        return Err(damaged(id, "a gap in its inputs"));
+        return Err(stored::gap(id));
     }
     let chosen = input.chosen.as_deref().map(RawValue::get);
     let number = db
@@ -136,8 +124,7 @@ pub fn end(
     removed: &[Seat],
     at: Moment,
 ) -> Result<(), StoreError> {
-    let json =
-        outcome.map(|outcome| serde_json::to_string(outcome).expect("an outcome serialises"));
+    let json = outcome.map(stored::outcome_as_text);
     let ended = db
         .prepare_cached(
             "UPDATE matches SET ended_at = ?, outcome = ? WHERE id = ? AND ended_at IS NULL",
@@ -149,25 +136,14 @@ pub fn end(
     }
 }
 
-pub fn read_outcome(id: &MatchId, json: &str) -> Result<Outcome, StoreError> {
-    serde_json::from_str(json).map_err(|_| damaged(id, "a malformed outcome"))
-}
-
 /// Also returns the number by which other tables know the match.
 pub fn setup(db: &Connection, id: &MatchId) -> Result<(i64, MatchSetup), StoreError> {
-    let (number, game, version, options, seats, seed): (i64, String, u32, String, u8, String) = db
+    let row = db
         .prepare_cached(
             "SELECT number, game, version, options, seats, seed FROM matches WHERE id = ?",
         )?
         .query_row([&id.0], |row| row.try_into())?;
-    let setup = MatchSetup {
-        game,
-        version,
-        options: json(id, options)?,
-        seats: SeatCount(seats),
-        seed: Seed::try_from(seed).map_err(|_| damaged(id, "a malformed seed"))?,
-    };
-    Ok((number, setup))
+    stored::setup(id, row)
 }
 
 pub fn load(db: &Connection, id: MatchId) -> Result<StoredMatch, StoreError> {
@@ -199,15 +175,10 @@ fn inputs(db: &Connection, id: &MatchId, chain: &Chain) -> Result<Vec<MatchInput
     )?;
     let mut inputs = Vec::new();
     for row in statement.query_map((chain.last, chain.match_number), |row| row.try_into())? {
-        let (seat, chosen, by_bot): (u8, Option<String>, bool) = row?;
-        inputs.push(MatchInput {
-            seat: Seat(seat),
-            chosen: chosen.map(|chosen| json(id, chosen)).transpose()?,
-            by_bot,
-        });
+        inputs.push(stored::input(id, row?)?);
     }
     if inputs.len() != chain.length {
-        return Err(damaged(id, "a gap in its inputs"));
+        return Err(stored::gap(id));
     }
     Ok(inputs)
 }
@@ -223,12 +194,4 @@ fn chain(db: &Connection, id: &MatchId) -> rusqlite::Result<Chain> {
             last: row.get(2)?,
         })
     })
-}
-
-fn json(id: &MatchId, text: String) -> Result<Json, StoreError> {
-    RawValue::from_string(text).map_err(|_| damaged(id, "malformed JSON"))
-}
-
-fn damaged(id: &MatchId, fault: &str) -> StoreError {
-    StoreError::Damaged(format!("match {id} has {fault}"))
 }

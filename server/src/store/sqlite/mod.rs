@@ -16,6 +16,8 @@ mod results;
 mod rooms;
 mod schema;
 mod statistics;
+#[cfg(feature = "cluster")]
+mod still;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -34,6 +36,8 @@ use tokio::sync::Mutex;
 
 pub use self::backup::{Backup, BackupError};
 use self::folder::FolderLock;
+#[cfg(feature = "cluster")]
+pub(super) use self::still::Still;
 use super::{
     Clash, Credentials, Export, ListedPlayer, NewAccount, Restyle, Store, StoreError, TokenHash,
 };

@@ -1,18 +1,15 @@
 //! All that is kept of one player: handing it over, and deleting it.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_table::{Day, Moment, PlayerId};
 use rusqlite::{Connection, Result};
 
 use super::{accounts, dailies, matches, players, ratings, statistics};
-use crate::store::{DailyTry, Export};
-
-const EXPORT_FORMAT: u32 = 1;
+use crate::store::people::EXPORT_FORMAT;
+use crate::store::{DailyTry, Export, pages};
 
 pub fn export(db: &Connection, player: &PlayerId, today: Day) -> Result<Export> {
     let (person, id) = (players::load(db, player)?, [player.as_str()]);
     let photo = person.avatar.map(|path| players::avatar(db, &path));
-    let as_url = |jpeg| format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg));
     let created_at = "SELECT created_at FROM players WHERE id = ?";
     let devices = db
         .prepare("SELECT created_at FROM tokens WHERE player = ? ORDER BY created_at")?
@@ -44,7 +41,7 @@ pub fn export(db: &Connection, player: &PlayerId, today: Day) -> Result<Export> 
         games: statistics::played(db, player, Some(player), today, usize::MAX, usize::MAX)?,
         versus,
         dailies,
-        photo: photo.transpose()?.flatten().map(as_url),
+        photo: photo.transpose()?.flatten().map(pages::photo_url),
     })
 }
 

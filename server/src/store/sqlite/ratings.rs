@@ -1,24 +1,17 @@
 use parlour_table::PlayerId;
 use parlour_table::protocol::{Ranking, RankingEntry};
 use rusqlite::{Connection, OptionalExtension, Result};
-use skillratings::weng_lin::WengLinRating;
 
-use super::ladder::Ladder;
 use super::players;
 use crate::limits::RANKING_TOP;
-use crate::rating::points;
+use crate::store::ending::{Rated, Rerating};
+use crate::store::ladder::Ladder;
+use crate::store::pages;
 
 pub(super) const TOP: &str = "SELECT player FROM ratings WHERE game = ?
                               ORDER BY points DESC, wins DESC LIMIT ?";
 pub(super) const OWN: &str = "SELECT skill, uncertainty, points, games, wins FROM ratings
                               WHERE player = ? AND game = ?";
-
-pub struct Rated {
-    pub rating: WengLinRating,
-    pub points: u32,
-    games: u32,
-    wins: u32,
-}
 
 pub fn find(db: &Connection, player: &PlayerId, game: &str) -> Result<Option<Rated>> {
     db.prepare_cached(OWN)?
@@ -33,30 +26,35 @@ pub fn find(db: &Connection, player: &PlayerId, game: &str) -> Result<Option<Rat
         .optional()
 }
 
-/// Counts one more rated game, and returns the change in points.
-pub fn advance(
-    db: &Connection,
-    player: &PlayerId,
-    game: &str,
-    rating: WengLinRating,
-    won: bool,
-) -> Result<i64> {
-    let ladder = Ladder::of_game(game);
-    let (before, after) = (find(db, player, game)?, points(rating));
-    if let Some(before) = &before {
-        ladder.remove(db, before.points)?;
+pub fn advance(db: &Connection, player: &PlayerId, game: &str, change: &Rerating) -> Result<()> {
+    let (
+        ladder,
+        Rated {
+            rating,
+            points,
+            games,
+            wins,
+        },
+    ) = (Ladder::of_game(game), change.after);
+    if let Some(before) = change.before {
+        ladder.remove(db, before)?;
     }
-    ladder.add(db, after)?;
+    ladder.add(db, points)?;
     let (skill, uncertainty) = (rating.rating, rating.uncertainty);
     db.prepare_cached(
-        "INSERT INTO ratings (player, game, skill, uncertainty, points, games, wins)
-         VALUES (?1, ?2, ?3, ?4, ?5, 1, ?6)
-         ON CONFLICT DO UPDATE
-         SET skill = ?3, uncertainty = ?4, points = ?5, games = games + 1, wins = wins + ?6",
+        "REPLACE INTO ratings (player, game, skill, uncertainty, points, games, wins)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
     )?
-    .execute((player.as_str(), game, skill, uncertainty, after, won))?;
-    let before = before.map_or(points(WengLinRating::new()), |before| before.points);
-    Ok(i64::from(after) - i64::from(before))
+    .execute((
+        player.as_str(),
+        game,
+        skill,
+        uncertainty,
+        points,
+        games,
+        wins,
+    ))
+    .map(drop)
 }
 
 pub fn place(db: &Connection, game: &str, points: u32) -> Result<u32> {
@@ -94,14 +92,6 @@ fn entry(db: &Connection, player: &PlayerId, game: &str) -> Result<Option<Rankin
         return Ok(None);
     };
     let person = players::load(db, player)?;
-    Ok(Some(RankingEntry {
-        player: person.id,
-        name: person.name,
-        avatar: person.avatar,
-        face: person.face,
-        place: place(db, game, rated.points)?,
-        rating: rated.points,
-        games: rated.games,
-        wins: rated.wins,
-    }))
+    let place = place(db, game, rated.points)?;
+    Ok(Some(pages::ranking_entry(person, rated, place)))
 }

@@ -1,10 +1,10 @@
 use parlour_table::protocol::{Replay, ReplayPlayer};
-use parlour_table::{Day, Face, MatchId, Moment, Name};
+use parlour_table::{Day, MatchId, Moment};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::matches::{self, Sitter};
-use super::players;
-use crate::store::StoreError;
+use super::{matches, players};
+use crate::store::ending::Sitter;
+use crate::store::{StoreError, pages};
 
 pub(super) const OPEN: &str = "SELECT number, ended_at FROM matches
                                WHERE id = ? AND outcome IS NOT NULL AND (day IS NULL OR day < ?)";
@@ -18,7 +18,7 @@ pub fn load(db: &Connection, id: MatchId, today: Day) -> Result<Option<Replay>, 
         return Ok(None);
     };
     let seats = (0..).zip(matches::sitters(db, number)?);
-    let players = seats.map(|(seat, sitter)| show(db, Face(seat), sitter));
+    let players = seats.map(|(seat, sitter)| show(db, seat, sitter));
     Ok(Some(Replay {
         players: players.collect::<Result<_, _>>()?,
         log: matches::load(db, id.clone())?.log,
@@ -27,23 +27,11 @@ pub fn load(db: &Connection, id: MatchId, today: Day) -> Result<Option<Replay>, 
     }))
 }
 
-/// `spare` is for a sitter whose own face is not known.
-fn show(db: &Connection, spare: Face, sitter: Sitter) -> rusqlite::Result<ReplayPlayer> {
-    let called = |name: &str| (Name::from_stored(name.to_owned()), spare);
-    let bot = matches!(sitter, Sitter::Bot(_));
-    let (player, avatar, (name, face)) = match sitter {
-        Sitter::Person(player) => {
-            let person = players::load(db, &player)?;
-            (Some(player), person.avatar, (person.name, person.face))
-        }
-        Sitter::Bot(looks) => (None, None, looks.unwrap_or_else(|| called("Bot"))),
-        Sitter::Deleted => (None, None, called("Former player")),
+fn show(db: &Connection, seat: u8, sitter: Sitter) -> rusqlite::Result<ReplayPlayer> {
+    let sitter = match sitter {
+        Sitter::Person(player) => Sitter::Person(players::load(db, &player)?),
+        Sitter::Bot(looks) => Sitter::Bot(looks),
+        Sitter::Deleted => Sitter::Deleted,
     };
-    Ok(ReplayPlayer {
-        player,
-        name,
-        avatar,
-        face,
-        bot,
-    })
+    Ok(pages::replay_player(seat, sitter))
 }

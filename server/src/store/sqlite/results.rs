@@ -1,26 +1,16 @@
 //! Counting a match that has ended, in the transaction that ended it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use parlour_games::{MatchSetup, Outcome, Seat, find_game};
+use parlour_games::{Outcome, Seat};
+use parlour_table::protocol::Versus;
 use parlour_table::{MatchId, PlayerId};
 use rusqlite::Connection;
 
-use super::matches::{self, Sitter};
-use super::ratings;
-use crate::rating::{Contender, rate};
-use crate::store::StoreError;
+use super::{matches, ratings};
+use crate::store::ending::{Ending, Finish, Sitter};
+use crate::store::{StoreError, stored};
 
-/// How one person finished.
-struct Finish {
-    player: PlayerId,
-    seat: Seat,
-    place: u8,
-    won: bool,
-}
-
-/// Those whom the host `removed` did not choose to go, so they are given no result.
 pub fn count(
     db: &Connection,
     id: &MatchId,
@@ -29,37 +19,32 @@ pub fn count(
 ) -> Result<(), StoreError> {
     let (number, setup) = matches::setup(db, id)?;
     let sitters = matches::sitters(db, number)?;
-    let mut finishes = match outcome {
-        Some(outcome) => finishes(&sitters, |seat| {
-            Some((place_in(outcome, seat), outcome.winners.contains(&seat)))
-        }),
-        // A match that was abandoned is lost by those who left it.
-        None => {
-            let inputs = matches::load(db, id.clone())?.log.inputs;
-            finishes(&sitters, |seat| {
-                let mut own = inputs.iter().filter(|input| input.seat == seat);
-                let has_left = own.any(|input| input.chosen.is_none());
-                has_left.then_some((setup.seats.0, false))
-            })
-        }
+    let mut resigned = Vec::new();
+    if outcome.is_none() {
+        let inputs = matches::load(db, id.clone())?.log.inputs.into_iter();
+        resigned.extend(inputs.filter(|it| it.chosen.is_none()).map(|it| it.seat));
+    }
+    let mut ratings = BTreeMap::new();
+    for player in sitters.iter().filter_map(Sitter::person) {
+        ratings.extend(ratings::find(db, player, &setup.game)?.map(|it| (player.clone(), it)));
+    }
+    let ending = Ending {
+        setup: &setup,
+        sitters: &sitters,
+        outcome,
+        resigned: &resigned,
+        removed,
+        ratings: &ratings,
     };
-    finishes.retain(|finish| !removed.contains(&finish.seat));
-    let has_bots = sitters.iter().any(|it| matches!(it, Sitter::Bot(_)));
-    let rating_changes = match outcome {
-        // A host must not gain by removing a rival.
-        Some(outcome) if sitters.len() > 1 && !has_bots && removed.is_empty() => {
-            apply_ratings(db, &setup, outcome, &finishes)?
-        }
-        _ => BTreeMap::new(),
-    };
+    let finishes = ending.finishes();
     for finish in &finishes {
-        let change = rating_changes.get(&finish.player).copied();
-        add_result(db, number, &setup.game, finish, change)?;
-        if let Some(figures) = outcome.and_then(|it| it.figures.get(finish.seat.index())) {
-            add_figures(db, &finish.player, &setup.game, figures)?;
+        if let Some(rerating) = &finish.rerating {
+            ratings::advance(db, &finish.player, &setup.game, rerating)?;
         }
-        for rival in finishes.iter().filter(|rival| rival.seat != finish.seat) {
-            add_meeting(db, finish, rival)?;
+        add_result(db, number, &setup.game, finish)?;
+        add_figures(db, &finish.player, &setup.game, &finish.figures)?;
+        for (rival, meeting) in finish.meetings(&finishes) {
+            add_meeting(db, &finish.player, rival, meeting)?;
         }
     }
     Ok(())
@@ -73,7 +58,7 @@ pub fn count_all(db: &Connection) -> Result<(), StoreError> {
     for row in ended.query_map([], |row| row.try_into())? {
         let (id, outcome): (String, Option<String>) = row?;
         let id = MatchId(id);
-        let outcome = outcome.map(|outcome| matches::read_outcome(&id, &outcome));
+        let outcome = outcome.map(|outcome| stored::outcome(&id, &outcome));
         let counted =
             (outcome.transpose()).and_then(|outcome| count(db, &id, outcome.as_ref(), &[]));
         match counted {
@@ -87,67 +72,8 @@ pub fn count_all(db: &Connection) -> Result<(), StoreError> {
     Ok(())
 }
 
-fn place_in(outcome: &Outcome, seat: Seat) -> u8 {
-    outcome.places.get(seat.index()).copied().unwrap_or(u8::MAX)
-}
-
-fn finishes(sitters: &[Sitter], placed: impl Fn(Seat) -> Option<(u8, bool)>) -> Vec<Finish> {
-    let finish = |(seat, sitter): (Seat, &Sitter)| {
-        let Sitter::Person(player) = sitter else {
-            return None;
-        };
-        let (place, won) = placed(seat)?;
-        Some(Finish {
-            player: player.clone(),
-            seat,
-            place,
-            won,
-        })
-    };
-    let mut finishes: Vec<_> = (0..).map(Seat).zip(sitters).filter_map(finish).collect();
-    // Someone who left and was then given another seat has still lost, and only once.
-    finishes.sort_by_key(|finish| (finish.player.clone(), Reverse(finish.place)));
-    finishes.dedup_by(|one, other| one.player == other.player);
-    finishes
-}
-
-/// Returns each player's change in points.
-fn apply_ratings(
-    db: &Connection,
-    setup: &MatchSetup,
-    outcome: &Outcome,
-    finishes: &[Finish],
-) -> rusqlite::Result<BTreeMap<PlayerId, i64>> {
-    // Teams are read from the deal, since the end no longer has those who left in them.
-    let dealt = find_game(&setup.game).and_then(|rules| rules.start(setup, &mut Vec::new()).ok());
-    let mut contenders = Vec::new();
-    for seat in setup.seats.seats() {
-        let finish = finishes.iter().find(|finish| finish.seat == seat);
-        let rated = finish.map(|finish| ratings::find(db, &finish.player, &setup.game));
-        contenders.push(Contender {
-            // A deleted player is rated as a newcomer, so that deleting robs nobody of a win.
-            rating: (rated.transpose()?.flatten()).map_or_else(Default::default, |it| it.rating),
-            team: dealt.as_ref().and_then(|dealt| dealt.team(seat)),
-            place: place_in(outcome, seat),
-        });
-    }
-    let rated = rate(&contenders);
-    let advance = |finish: &Finish| {
-        let rating = rated[finish.seat.index()];
-        let change = ratings::advance(db, &finish.player, &setup.game, rating, finish.won)?;
-        Ok((finish.player.clone(), change))
-    };
-    finishes.iter().map(advance).collect()
-}
-
-fn add_result(
-    db: &Connection,
-    number: i64,
-    game: &str,
-    finish: &Finish,
-    rating_change: Option<i64>,
-) -> rusqlite::Result<()> {
-    let player = finish.player.as_str();
+fn add_result(db: &Connection, number: i64, game: &str, finish: &Finish) -> rusqlite::Result<()> {
+    let (player, rating_change) = (finish.player.as_str(), finish.rating_change());
     db.prepare_cached(
         "INSERT INTO results (player, match, place, won, rating_change) VALUES (?, ?, ?, ?, ?)",
     )?
@@ -176,17 +102,21 @@ fn add_figures(
     Ok(())
 }
 
-fn add_meeting(db: &Connection, own: &Finish, rival: &Finish) -> rusqlite::Result<()> {
-    let (is_ahead, is_behind) = (own.place < rival.place, own.place > rival.place);
+fn add_meeting(
+    db: &Connection,
+    player: &PlayerId,
+    rival: &PlayerId,
+    meeting: Versus,
+) -> rusqlite::Result<()> {
     db.prepare_cached(
         "INSERT INTO rivalries (player, rival, games, wins, losses) VALUES (?1, ?2, 1, ?3, ?4)
          ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + ?3, losses = losses + ?4",
     )?
     .execute((
-        own.player.as_str(),
-        rival.player.as_str(),
-        is_ahead,
-        is_behind,
+        player.as_str(),
+        rival.as_str(),
+        meeting.wins,
+        meeting.losses,
     ))?;
     Ok(())
 }

@@ -2,7 +2,7 @@ use parlour_table::{Change, MatchId, Moment, PlayerId, RoomCode, ShelvedRoom, St
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{dailies, matches};
-use crate::store::StoreError;
+use crate::store::{StoreError, stored};
 
 pub fn apply(db: &Connection, write: &Write) -> Result<(), StoreError> {
     let (code, at) = (write.room.as_str(), write.at);
@@ -72,10 +72,7 @@ pub fn codes(db: &Connection) -> Result<Vec<RoomCode>, StoreError> {
     let mut statement = db.prepare("SELECT code FROM rooms")?;
     let mut codes = Vec::new();
     for code in statement.query_map([], |row| row.get::<_, String>(0))? {
-        match code?.parse() {
-            Ok(code) => codes.push(code),
-            Err(_) => tracing::error!("a stored room has a damaged code, and was set aside"),
-        }
+        codes.extend(stored::code(&code?));
     }
     Ok(codes)
 }

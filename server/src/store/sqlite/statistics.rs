@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::{players, ratings};
 use crate::limits::{RECENT_GAMES, RECENT_GAMES_SEARCHED};
+use crate::store::pages;
 
 pub(super) const RECORDS: &str = "SELECT game, games, wins FROM records WHERE player = ?";
 pub(super) const FIGURES: &str = "SELECT game, name, total, best FROM figures WHERE player = ?";
@@ -47,22 +48,11 @@ pub fn by_game(db: &Connection, player: &PlayerId) -> Result<BTreeMap<String, Ga
         let (game, games, wins): (String, u32, u32) = row?;
         let rating = ratings::find(db, player, &game)?.map(|rated| rated.points);
         let place = rating.map(|points| ratings::place(db, &game, points));
-        let record = GameStats {
-            games,
-            wins,
-            losses: games - wins,
-            rating,
-            place: place.transpose()?,
-            ..GameStats::default()
-        };
-        stats.insert(game, record);
+        stats.insert(game, pages::record(games, wins, rating, place.transpose()?));
     }
     let mut figures = db.prepare_cached(FIGURES)?;
     for row in figures.query_map([player.as_str()], |row| row.try_into())? {
-        let (game, name, total, best): (String, String, u64, u64) = row?;
-        let record = stats.entry(game).or_default();
-        record.figures.insert(name.clone(), total);
-        record.best.insert(name, best);
+        pages::add_figure(&mut stats, row?);
     }
     Ok(stats)
 }
