@@ -161,7 +161,6 @@ impl PostgresStore {
         );
         let _held_until_committed = members.await?;
         db.queue(CARRY_ON, Vec::new());
-        db.queue("ANALYZE", Vec::new());
         db.commit().await?;
         Ok(imported)
     }
@@ -215,7 +214,9 @@ async fn copy(
     drop(chunks);
     let source = reader.await.map_err(crashed)??;
     written?;
-    Ok((source, writer.finish().await?))
+    let count = writer.finish().await?;
+    client.batch_execute(&format!("ANALYZE {table}")).await?;
+    Ok((source, count))
 }
 
 fn read(

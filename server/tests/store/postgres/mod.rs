@@ -1,4 +1,11 @@
+mod answers;
+mod connecting;
+mod formats;
+mod growth;
+mod import;
 mod leases;
+mod outages;
+mod races;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Weak};
@@ -32,6 +39,19 @@ impl Database {
             url: server.fresh_database(&name),
             server,
         }
+    }
+
+    /// On a server of its own, which the test may stop.
+    fn alone() -> Self {
+        let server = Arc::new(Postgres::start());
+        Self {
+            url: server.url(),
+            server,
+        }
+    }
+
+    fn server(&mut self) -> &mut Postgres {
+        Arc::get_mut(&mut self.server).expect("the database is alone")
     }
 
     pub async fn open(&self) -> PostgresStore {
