@@ -57,7 +57,8 @@ const OPEN_REPLAY: &str = "SELECT number, ended_at FROM matches
     WHERE id = $1 AND outcome IS NOT NULL AND (day IS NULL OR day < $2)";
 const SITTERS: &str = select_person!(
     ", player IS NULL, bot_name, bot_face
-     FROM match_seats LEFT JOIN players ON id = player WHERE match = $1 ORDER BY seat"
+     FROM match_seats LEFT JOIN LATERAL (SELECT * FROM players WHERE id = player LIMIT 1) players ON true
+     WHERE match = $1 ORDER BY seat"
 );
 
 type SitterRow = (Option<Person>, bool, Option<Name>, Option<Face>);

@@ -115,7 +115,8 @@ fn as_listed((person, username): (Person, Option<String>)) -> ListedPlayer {
 
 pub async fn note_seen(db: &mut Session, player: &PlayerId, at: Moment) -> Result<()> {
     db.queue(
-        "UPDATE guests SET seen_at = $2 WHERE player = $1 AND seen_at < $3",
+        // A plain comparison could be planned as a walk of `guests_by_age`.
+        "UPDATE guests SET seen_at = $2 WHERE player = $1 AND $3 - seen_at > 0",
         cells![player, at, before(at, SEEN_PRECISION)],
     );
     db.send().await

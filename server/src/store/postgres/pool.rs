@@ -27,6 +27,7 @@ const SETTINGS: &[&str] = &[
     "tcp_keepalives_interval=5",
     "tcp_keepalives_count=3",
     // A statement is planned once, perhaps while its tables are small, and must suit large ones.
+    // That is also why lookups are subqueries, with `LIMIT 1` where one could be turned into a join.
     "plan_cache_mode=force_generic_plan",
     "enable_seqscan=off",
     "enable_bitmapscan=off",

@@ -10,17 +10,18 @@ use super::session::Session;
 /// The owner of the rooms that a store with no lease writes. No node has this id.
 const NOBODY: NodeId = NodeId(0);
 
-const ADVANCE: &str = "WITH written AS (
-        SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[])
-            AS written (code, first, last, at)
-    ), advanced AS (
-        UPDATE rooms SET sequence = last, last_write = at FROM written
-        WHERE rooms.code = written.code AND sequence = first - 1
-          AND (owner = $5 OR $5 = 0 AND NOT EXISTS (SELECT FROM nodes WHERE id = owner))
-        RETURNING rooms.code
+/// Every row conflicts. An UPDATE would be a join, which may be planned as a scan of all rooms.
+const ADVANCE: &str = "INSERT INTO rooms (code, sequence, last_write)
+    SELECT code, last, at
+    FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[]) new (code, first, last, at)
+    WHERE coalesce(
+        (SELECT true FROM rooms
+         WHERE code = new.code AND sequence = first - 1
+           AND (owner = $5 OR $5 = 0 AND NOT EXISTS (SELECT FROM nodes WHERE id = owner))
+         FOR NO KEY UPDATE),
+        refuse('PLSEQ', code || ' ' || first) IS NULL
     )
-    SELECT refuse('PLSEQ', code || ' ' || first) FROM written
-    WHERE code NOT IN (SELECT code FROM advanced)";
+    ON CONFLICT (code) DO UPDATE SET sequence = excluded.sequence, last_write = excluded.last_write";
 
 /// It looks first, so as not to wait for another node's move in a room that has the code.
 const OPEN: &str = "WITH opened AS (

@@ -10,8 +10,10 @@ use crate::script::*;
 const CROWD: u32 = 5000;
 
 /// Each has a match, a rating, a daily score and a room on node 1, and is Ana's rival.
+/// Their keys sort first, so that a scan cannot stop short of them. A temporary table would make
+/// every connection plan afresh.
 const ADD_CROWD: &str = "
-    CREATE TEMP TABLE n AS SELECT 'crowd' || i AS id, 1000 + i AS number, i FROM generate_series(1, CROWD) i;
+    CREATE TABLE n AS SELECT 'A crowd ' || i AS id, 1000 + i AS number, i FROM generate_series(1, CROWD) i;
     INSERT INTO players SELECT id, id, 0, 0 FROM n;
     INSERT INTO tokens SELECT sha256(id::bytea), id, 0 FROM n;
     INSERT INTO move_links SELECT id, sha256(id::bytea), 0 FROM n;
@@ -34,7 +36,8 @@ const ADD_CROWD: &str = "
     INSERT INTO rivalries SELECT id, 'id-Ana', 1, 1, 0 FROM n;
     INSERT INTO rivalries SELECT 'id-Ana', id, 1, 0, 1 FROM n;
     INSERT INTO ratings SELECT id, 'race', 25, 8, 2000 + i, 1, 1 FROM n;
-    INSERT INTO ladders SELECT 'rating race', 0, 2000 + i, 1 FROM n;";
+    INSERT INTO ladders SELECT 'rating race', 0, 2000 + i, 1 FROM n;
+    DROP TABLE n;";
 
 /// All that players and nodes ask for in ordinary use.
 async fn evening(node: &Lease, guest: &str) {
