@@ -71,7 +71,7 @@ impl RoomCode {
     }
 
     /// A code of the shortest length that is under 2% used, so that guessing stays unlikely.
-    pub(crate) fn draw(random: &mut Random, in_use_of_length: impl Fn(usize) -> usize) -> Self {
+    pub fn draw(random: &mut Random, in_use_of_length: impl Fn(usize) -> usize) -> Self {
         let has_space = |&length: &usize| {
             50 * (in_use_of_length(length) as u64) < (ALPHABET.len() as u64).pow(length as u32)
         };

@@ -40,7 +40,7 @@ impl fmt::Display for PlayerId {
 pub struct Face(pub u8);
 
 /// A player as the others see them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     pub name: Name,

@@ -124,7 +124,7 @@ pub struct ShelvedRoom {
 }
 
 /// One game's day, which exists from its first match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StoredDaily {
     pub game: String,
     pub day: Day,

@@ -172,6 +172,14 @@ impl ClientMessage {
         }
     }
 
+    pub fn may_open_room(&self) -> bool {
+        use ClientMessage::{Create, Daily, PlayBots, QuickMatch};
+        matches!(
+            self,
+            Create { .. } | Daily { .. } | PlayBots { .. } | QuickMatch { .. }
+        )
+    }
+
     /// The message's name on the wire.
     pub fn action(&self) -> &'static str {
         match self {

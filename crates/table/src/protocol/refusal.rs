@@ -1,7 +1,7 @@
 use parlour_games::{BadOptions, IllegalMove, ReplayError};
 use serde::{Deserialize, Serialize};
 
-use crate::CodeError;
+use crate::{CodeError, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,6 +67,13 @@ impl Refusal {
             cause: None,
             action: None,
         }
+    }
+
+    pub fn no_such_room(code: RoomCode) -> Self {
+        Self::new(
+            ErrorCode::NoSuchRoom,
+            format!("No room has the code {code}."),
+        )
     }
 
     /// The app says this as its message `cause-…`.

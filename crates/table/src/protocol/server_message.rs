@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use parlour_games::{BotLevel, Json, Outcome, Seat, SeatCount, SeatRange, Seed};
 use serde::{Deserialize, Serialize};
 
@@ -265,6 +267,18 @@ pub struct ChatLine {
 pub struct Queue {
     pub players: SeatCount,
     pub waiting: usize,
+}
+
+impl Queue {
+    /// One for each size, the smallest first.
+    pub fn merge(queues: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut counts: BTreeMap<SeatCount, usize> = BTreeMap::new();
+        for queue in queues {
+            *counts.entry(queue.players).or_default() += queue.waiting;
+        }
+        let as_queue = |(players, waiting)| Self { players, waiting };
+        counts.into_iter().map(as_queue).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

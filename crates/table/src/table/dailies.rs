@@ -47,6 +47,16 @@ impl Dailies {
         }
     }
 
+    /// Adds to what is known. The stored seed wins over one that was drawn here.
+    pub fn learn(&mut self, stored: StoredDaily) {
+        let daily = self.0.entry((stored.day, stored.game)).or_insert(Daily {
+            seed: stored.seed,
+            players: HashSet::new(),
+        });
+        daily.seed = stored.seed;
+        daily.players.extend(stored.players);
+    }
+
     pub fn note_begun(&mut self, game: &str, day: Day, player: &PlayerId) {
         if let Some(daily) = self.0.get_mut(&(day, game.to_owned())) {
             daily.players.insert(player.clone());

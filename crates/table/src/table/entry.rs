@@ -1,13 +1,11 @@
 //! The ways into a room. Each checks all that could refuse it before leaving the player's last room.
 
-use std::collections::BTreeMap;
-
 use parlour_games::{BotLevel, Json, Rules, SeatCount, SeatRange, Seed};
 
 use super::Table;
 use crate::protocol::{ClientMessage, ErrorCode, Phase, Queue, Refusal, ServerMessage};
 use crate::room::{Room, RoomPlan, Step, check_not_daily, match_setup};
-use crate::{Effects, Moment, Person, RoomCode};
+use crate::{Effects, Moment, Person, PlayerId, RoomCode};
 
 /// One player's request to enter a room.
 struct Entry<'a> {
@@ -61,6 +59,29 @@ impl Table {
         .map(|()| None)
     }
 
+    /// Refuses a player who would have to resign to enter another room.
+    pub fn check_free_to_go(&self, player: &PlayerId) -> Result<(), Refusal> {
+        let in_mid_game =
+            |room: &Room| room.phase() == Phase::Playing && room.seat_of(player).is_some();
+        match self.room_of(player) {
+            Some(code) if self.rooms.get(code).is_some_and(in_mid_game) => Err(Refusal::new(
+                ErrorCode::AlreadySeated,
+                format!("You are in the middle of a game in room {code}."),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Who waits for a quick match of this game, the smallest table first.
+    pub fn queues(&self, game: &str) -> Vec<Queue> {
+        let lobbies = self.rooms.quick_lobbies(game).map(|(_, lobby)| lobby);
+        let open = lobbies.filter(|lobby| lobby.has_space && lobby.waiting > 0);
+        Queue::merge(open.map(|lobby| Queue {
+            players: lobby.players,
+            waiting: lobby.waiting,
+        }))
+    }
+
     pub(super) fn rules(&self, game: &str) -> Result<&'static dyn Rules, Refusal> {
         self.catalogue
             .iter()
@@ -77,12 +98,9 @@ impl Table {
     }
 
     pub(super) fn room(&self, code: RoomCode) -> Result<&Room, Refusal> {
-        self.rooms.get(code).ok_or_else(|| {
-            Refusal::new(
-                ErrorCode::NoSuchRoom,
-                format!("No room has the code {code}."),
-            )
-        })
+        self.rooms
+            .get(code)
+            .ok_or_else(|| Refusal::no_such_room(code))
     }
 }
 
@@ -222,19 +240,7 @@ impl Entry<'_> {
 
     fn count_waiting(self, game: String) -> Result<(), Refusal> {
         self.table.rules(&game)?;
-        let mut counts: BTreeMap<SeatCount, usize> = BTreeMap::new();
-        for (_, lobby) in self
-            .table
-            .rooms
-            .quick_lobbies(&game)
-            .filter(|(_, lobby)| lobby.has_space && lobby.waiting > 0)
-        {
-            *counts.entry(lobby.players).or_default() += lobby.waiting;
-        }
-        let queues = counts
-            .into_iter()
-            .map(|(players, waiting)| Queue { players, waiting })
-            .collect();
+        let queues = self.table.queues(&game);
         self.effects
             .send(&self.person.id, ServerMessage::Waiting { game, queues });
         Ok(())
@@ -280,13 +286,8 @@ impl Entry<'_> {
         let Some(code) = self.table.room_of(player) else {
             return Ok(());
         };
-        let in_mid_game =
-            |room: &Room| room.phase() == Phase::Playing && room.seat_of(player).is_some();
-        if !self.abandon && self.table.rooms.get(code).is_some_and(in_mid_game) {
-            return Err(Refusal::new(
-                ErrorCode::AlreadySeated,
-                format!("You are in the middle of a game in room {code}."),
-            ));
+        if !self.abandon {
+            self.table.check_free_to_go(player)?;
         }
         self.table
             .in_room(code, self.now, self.effects, |room, step| {

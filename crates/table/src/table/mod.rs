@@ -2,6 +2,7 @@
 
 mod dailies;
 mod entry;
+mod peers;
 mod rooms;
 
 use std::collections::{BTreeSet, HashMap};

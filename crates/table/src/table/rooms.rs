@@ -17,6 +17,8 @@ pub(super) struct Rooms {
     listed: HashMap<&'static str, BTreeSet<RoomCode>>,
     /// The codes of open rooms, and of stored ones that are out of play, by length.
     reserved: BTreeMap<usize, HashSet<RoomCode>>,
+    /// Tried before any is drawn.
+    pub next_code: Option<RoomCode>,
 }
 
 impl Rooms {
@@ -72,6 +74,9 @@ impl Rooms {
     }
 
     pub fn reserve_new(&mut self, random: &mut Random) -> RoomCode {
+        if let Some(code) = self.next_code.take().filter(|&code| self.reserve(code)) {
+            return code;
+        }
         loop {
             let code = RoomCode::draw(random, |length| {
                 self.reserved.get(&length).map_or(0, HashSet::len)
@@ -88,6 +93,11 @@ impl Rooms {
             .entry(code.as_str().len())
             .or_default()
             .insert(code)
+    }
+
+    pub fn is_reserved(&self, code: RoomCode) -> bool {
+        let of_length = self.reserved.get(&code.as_str().len());
+        of_length.is_some_and(|codes| codes.contains(&code))
     }
 
     pub fn release(&mut self, code: RoomCode) {
