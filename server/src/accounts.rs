@@ -130,11 +130,13 @@ impl Services {
         let left = self.ask_hall(|stored| Command::Deleting(player.clone(), rooms, stored));
         let stuck = || StoreError::Unavailable("a player could not leave".to_owned());
         let line = left.await.ok_or_else(stuck)?;
-        self.store.delete_player(player).await?;
+        self.store.delete_player(player.clone()).await?;
         // Only now: an app that is told so throws its token away.
         if let Some(line) = line {
             line.sign_out();
         }
+        // Another node of a cluster may have welcomed them meanwhile.
+        let _ = self.hall.send(Command::SignedOut(player, Vec::new())).await;
         Ok(())
     }
 

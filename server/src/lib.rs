@@ -14,9 +14,12 @@
 mod accounts;
 mod address;
 mod clock;
+#[cfg(feature = "cluster")]
+mod cluster;
 mod config;
 mod connections;
 mod expiry;
+#[cfg_attr(not(feature = "cluster"), allow(dead_code, unused_imports))]
 mod hall;
 mod http;
 pub mod limits;
@@ -36,6 +39,8 @@ pub use address::{
     AllowedOrigin, AllowedOriginError, PublicUrl, PublicUrlError, TrustedProxy, TrustedProxyError,
 };
 pub use clock::Clock;
+#[cfg(feature = "cluster")]
+pub use cluster::{Cluster, JoinError};
 pub use config::Config;
 pub use hall::Vitals;
 pub use http::WebApp;

@@ -1,5 +1,7 @@
 //! Whether a player who came now could play.
 
+use std::sync::atomic::Ordering;
+
 use tokio::time::timeout;
 
 use crate::hall::Command;
@@ -14,12 +16,17 @@ pub enum NotReady {
     StoreFailing,
     #[error("the server is too busy to answer")]
     Stalled,
+    #[error("the server has lost touch with its cluster")]
+    CutOff,
 }
 
 impl Services {
     pub async fn readiness(&self) -> Result<(), NotReady> {
         if self.stop.is_cancelled() {
             return Err(NotReady::Stopping);
+        }
+        if self.is_cut_off.load(Ordering::Relaxed) {
+            return Err(NotReady::CutOff);
         }
         // It lapses, since a server that is sent no players has no write to prove itself by.
         let failed_at = self.pulse.read().failed_at;

@@ -1,6 +1,7 @@
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use parlour_games::Rules;
 use parlour_table::Name;
@@ -20,7 +21,7 @@ use crate::throttle::Throttles;
 use crate::{Clock, Config, Operator, WebApp, http};
 
 /// A running server. Dropping it stops it too, without waiting.
-pub struct Server(Arc<Services>);
+pub struct Server(pub(crate) Arc<Services>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -47,6 +48,8 @@ pub(crate) struct Services {
     pub store: Arc<dyn Store>,
     pub hall: mpsc::Sender<Command>,
     pub pulse: Pulse,
+    /// Only a node of a cluster ever is.
+    pub is_cut_off: AtomicBool,
     /// Held from reading or changing a player's looks or tokens until the hall is told, to keep the order.
     pub looks: RwLock<()>,
     pub addresses: Addresses,
@@ -88,10 +91,7 @@ impl Server {
     ) -> Result<Self, StartError> {
         let (listener, listen) = listen(config.listen).await?;
         let server = Self::start_unreachable(Config { listen, ..config }, store).await?;
-        let Services { tasks, stop, .. } = &*server.0;
-        let expiring = expire_guests(Arc::clone(&server.0));
-        tasks.spawn(stop.clone().run_until_cancelled_owned(expiring));
-        tasks.spawn(http::serve(listener, Arc::clone(&server.0)));
+        server.open_to_players(listener);
         Ok(server)
     }
 
@@ -100,16 +100,27 @@ impl Server {
         config: Config,
         store: Arc<dyn Store>,
     ) -> Result<Self, StartError> {
-        let throttles = Arc::new(Throttles::new(config.rates));
-        let mut hall = Hall::new(&config, Arc::clone(&store), Arc::clone(&throttles));
+        let (server, commands) = Self::assemble(config.clone(), Arc::clone(&store)).await?;
+        let mut hall = Hall::new(&config, store, Arc::clone(&server.0.throttles));
         hall.restore_all().await?;
+        hall.report_to(server.0.pulse.clone());
+        server.depend_on(hall.run(commands, server.0.stop.clone()));
+        Ok(server)
+    }
 
+    /// Also returns what its sockets and routes will ask of a hall.
+    pub(crate) async fn assemble(
+        config: Config,
+        store: Arc<dyn Store>,
+    ) -> Result<(Self, mpsc::Receiver<Command>), StoreError> {
+        let throttles = Arc::new(Throttles::new(config.rates));
         let (sender, commands) = mpsc::channel(limits::QUEUED_COMMANDS);
         let services = Arc::new(Services {
             id: store.server_id().await?,
             store,
             hall: sender,
-            pulse: hall.pulse(),
+            pulse: Pulse::default(),
+            is_cut_off: AtomicBool::new(false),
             looks: RwLock::default(),
             addresses: Addresses::new(config.listen, &config),
             proxies: Proxies(config.trusted_proxies),
@@ -130,15 +141,24 @@ impl Server {
             drained: CancellationToken::new(),
         });
         let Services { tasks, stop, .. } = &*services;
-        let running = hall.run(commands, stop.clone());
-        // Without its table the server must not go on looking healthy.
-        let stop_with_hall = [stop, &services.drained].map(|token| token.clone().drop_guard());
-        tasks.spawn(async move {
-            running.await;
+        tasks.spawn(stop.clone().run_until_cancelled_owned(prune(throttles)));
+        Ok((Self(services), commands))
+    }
+
+    /// Without its table the server must not go on looking healthy.
+    pub(crate) fn depend_on(&self, hall: impl Future<Output = ()> + Send + 'static) {
+        let stop_with_hall = [&self.0.stop, &self.0.drained].map(|it| it.clone().drop_guard());
+        self.0.tasks.spawn(async move {
+            hall.await;
             drop(stop_with_hall);
         });
-        tasks.spawn(stop.clone().run_until_cancelled_owned(prune(throttles)));
-        Ok(Self(services))
+    }
+
+    pub(crate) fn open_to_players(&self, listener: TcpListener) {
+        let Services { tasks, stop, .. } = &*self.0;
+        let expiring = expire_guests(Arc::clone(&self.0));
+        tasks.spawn(stop.clone().run_until_cancelled_owned(expiring));
+        tasks.spawn(http::serve(listener, Arc::clone(&self.0)));
     }
 
     pub fn operator(&self) -> Operator {
@@ -200,7 +220,7 @@ pub(crate) async fn overdue(token: &CancellationToken) {
     tokio::time::sleep(limits::LINGER).await;
 }
 
-async fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
+pub(crate) async fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
     let failed = |cause: io::Error| match cause.kind() {
         io::ErrorKind::AddrInUse => StartError::PortInUse(address),
         _ => StartError::Listen { address, cause },

@@ -10,8 +10,8 @@ use crate::{
     deployment, linters,
     node::{self, npx},
     packages::{
-        self, ANDROID_RESOURCES, CAMERA, COMPILER, CROSS_COMPILER, LINTERS, NETWORKS, SCREENS,
-        WEB_VIEW,
+        self, ANDROID_RESOURCES, CAMERA, CLUSTER, COMPILER, CROSS_COMPILER, LINTERS, NETWORKS,
+        SCREENS, WEB_VIEW,
     },
     phones::{self, manifest, property_list, without_sdk},
     process::{on_path, run},
@@ -121,6 +121,11 @@ fn lint_native(workspace: &Workspace) -> Result<()> {
     run(workspace
         .cargo()
         .args(["clippy", "--workspace", "--all-targets", "--all-features"])
+        .args(DENY_WARNINGS))?;
+    step("Linting the server without its cluster");
+    run(workspace
+        .cargo()
+        .args(["clippy", "--package", "parlour-server", "--all-targets"])
         .args(DENY_WARNINGS))
 }
 
@@ -147,7 +152,9 @@ fn lint_phones(workspace: &Workspace) -> Result<()> {
 }
 
 pub fn test(workspace: &Workspace) -> Result<()> {
-    packages::install(&[COMPILER, WEB_VIEW, CAMERA, LINTERS, SCREENS, NETWORKS])?;
+    packages::install(&[
+        COMPILER, WEB_VIEW, CAMERA, LINTERS, SCREENS, NETWORKS, CLUSTER,
+    ])?;
     let chromium = packages::chromium()?;
     let nginx = nginx()?;
     lint(workspace, &[])?;
@@ -161,6 +168,18 @@ pub fn test(workspace: &Workspace) -> Result<()> {
         .args(PRODUCT))?;
     step("Running the Rust tests");
     run(workspace.cargo().arg("test").args(PRODUCT))?;
+    // Apart, so that all else is tested as it ships, without the cluster's libraries.
+    step("Running the cluster's tests");
+    run(workspace
+        .cargo()
+        .args([
+            "test",
+            "--package",
+            "parlour-server",
+            "--features",
+            "cluster",
+        ])
+        .args(["--lib", "--test", "store", "--test", "cluster"]))?;
     // The ignored ones need the linters, which are here by now.
     run(workspace
         .cargo()

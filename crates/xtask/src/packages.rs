@@ -59,6 +59,12 @@ pub const DEBIAN_PACKAGING: &[Package] = &[Package("dpkg-dev", Sign::Program("dp
 
 pub const DRAWING: &[Package] = &[Package("librsvg2-bin", Sign::Program("rsvg-convert"))];
 
+/// The tests start their own on loopback, and leave the system's services alone.
+pub const CLUSTER: &[Package] = &[
+    Package("postgresql", Sign::Listed),
+    Package("nats-server", Sign::Listed),
+];
+
 pub const NETWORKS: &[Package] = &[
     Package("iproute2", Sign::Program("ip")),
     Package("openssl", Sign::Program("openssl")),

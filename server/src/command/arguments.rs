@@ -26,6 +26,15 @@ pub struct Arguments {
     #[arg(long, env = "PARLOUR_DATA", value_name = "DIR", global = true)]
     data: Option<PathBuf>,
 
+    /// Keep the data in PostgreSQL, as a node of a cluster: postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, env = "PARLOUR_DATABASE", value_name = "URL", global = true)]
+    #[arg(hide_env_values = true)]
+    database: Option<String>,
+
+    /// The NATS servers that carry messages between the nodes, such as nats://10.0.0.5:4222
+    #[arg(long, env = "PARLOUR_NATS", value_name = "URL", hide_env_values = true)]
+    nats: Option<String>,
+
     /// The address to put in invitations, such as https://play.example.org
     #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
     #[allow(rustdoc::bare_urls)]
@@ -79,11 +88,21 @@ pub enum Chore {
         #[arg(long)]
         replace: bool,
     },
+    /// Copy the data folder into the empty PostgreSQL database that --database names
+    MoveToPostgres,
     #[command(flatten)]
     Order(Order),
 }
 
 impl Arguments {
+    pub fn database(&self) -> Option<&str> {
+        self.database.as_deref().filter(|it| !it.trim().is_empty())
+    }
+
+    pub fn nats(&self) -> Option<&str> {
+        self.nats.as_deref().filter(|it| !it.trim().is_empty())
+    }
+
     pub fn data_folder(&self) -> Result<PathBuf, &'static str> {
         let usual = || {
             Some(

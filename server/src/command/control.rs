@@ -94,6 +94,11 @@ async fn answer(mut stream: TcpStream, wanted: TokenHash, operator: Operator) ->
     stream.write_all(&serde_json::to_vec(&report)?).await
 }
 
+/// A node of a cluster keeps nothing else in its data folder.
+pub fn has_note(data: &Path) -> bool {
+    data.join(NOTE).exists()
+}
+
 /// `None` if no server is taking orders.
 pub async fn ask(data: &Path, order: &Order) -> Outcome<Option<String>> {
     let path = data.join(NOTE);

@@ -34,10 +34,16 @@ pub enum Order {
 
 impl Order {
     /// To the server on `data`, or with none, to one that is started for the purpose.
-    pub async fn give(self, data: &Path) -> Outcome {
-        SqliteStore::check_exists(data)?;
+    pub async fn give(self, data: &Path, in_cluster: bool) -> Outcome {
+        if !in_cluster && !control::has_note(data) {
+            SqliteStore::check_exists(data)?;
+        }
         let report = match control::ask(data, &self).await? {
             Some(report) => report,
+            None if in_cluster => {
+                let advice = "Run this beside a running node, with its --data";
+                return Err(format!("no node answers in {}. {advice}", data.display()).into());
+            }
             None if matches!(self, Self::Status) => {
                 return Err(format!("no server answers in {}", data.display()).into());
             }
@@ -50,6 +56,7 @@ impl Order {
     }
 
     async fn carry_out_alone(self, data: &Path) -> Outcome<String> {
+        SqliteStore::check_exists(data)?;
         let store = match SqliteStore::open(data).await {
             Err(OpenError::InUse(_)) => {
                 let advice = "so nothing changed. Stop it, and try again";

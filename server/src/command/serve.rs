@@ -7,20 +7,24 @@ use parlour_server::limits::{self, Rates};
 use parlour_server::{Config, Server, WebApp};
 
 use super::banner::Banner;
-use super::{Arguments, Outcome, control, metrics};
+use super::{Arguments, Outcome, cluster, control, metrics};
 
 pub async fn run(arguments: Arguments, data: &Path) -> Outcome {
     let config = Config {
         public_url: arguments.public_url.clone(),
-        allow_origins: arguments.allow_origin.into_iter().flatten().collect(),
-        trusted_proxies: arguments.trust_proxy.into_iter().flatten().collect(),
+        allow_origins: arguments.allow_origin.iter().flatten().cloned().collect(),
+        trusted_proxies: arguments.trust_proxy.iter().flatten().cloned().collect(),
         max_connections: within_file_limit(arguments.max_connections),
         rates: (!arguments.no_rate_limits).then(Rates::default),
         ..Config::new(arguments.listen, data)
     };
     let (has_app, most_connections) = (config.web_app.is_built(), config.max_connections);
     let asked_to_stop = stop_signal()?;
-    let server = Server::start(config).await?;
+    let server = match (arguments.database(), arguments.nats()) {
+        (None, None) => Server::start(config).await?,
+        (Some(database), Some(nats)) => cluster::join(config, database, nats).await?,
+        _ => return Err("a node of a cluster needs both --database and --nats".into()),
+    };
     let metrics = match arguments.metrics {
         Some(address) => Some(metrics::serve(address, server.operator(), most_connections).await?),
         None => None,

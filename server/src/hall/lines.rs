@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parlour_table::protocol::{ErrorCode, Refusal, ServerMessage};
+use parlour_table::protocol::ServerMessage;
 use parlour_table::{Person, PlayerId, RoomCode};
 
+use super::notices::{profile, replaced, signed_out};
 use crate::secret::TokenHash;
 use crate::socket::Outbox;
 use crate::throttle::Source;
@@ -20,6 +21,11 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// Tells this socket from every other of this process.
+    pub fn socket(&self) -> u64 {
+        self.socket
+    }
+
     pub fn new(player: PlayerId, source: Source) -> Self {
         static SOCKETS: AtomicU64 = AtomicU64::new(0);
         Self {
@@ -43,8 +49,7 @@ pub struct Line {
 impl Line {
     /// Closes the socket, as one whose token has ended.
     pub fn sign_out(mut self) {
-        let refusal = Refusal::new(ErrorCode::BadToken, "This device has been signed out.");
-        self.send(vec![ServerMessage::Error(refusal)]);
+        self.send(vec![signed_out()]);
     }
 
     fn send(&mut self, messages: Vec<ServerMessage>) {
@@ -80,10 +85,7 @@ impl Lines {
             held: Vec::new(),
         };
         if let Some(mut older) = self.open.insert(caller.player.clone(), line) {
-            older.send(vec![ServerMessage::Error(Refusal::new(
-                ErrorCode::Replaced,
-                "You are now playing in another window or on another device.",
-            ))]);
+            older.send(vec![replaced()]);
         }
     }
 
@@ -110,12 +112,7 @@ impl Lines {
             return;
         };
         line.person = person.clone();
-        let profile = ServerMessage::Profile {
-            name: person.name,
-            avatar: person.avatar,
-            face: person.face,
-        };
-        self.hold(&person.id, profile);
+        self.hold(&person.id, profile(&person));
     }
 
     pub fn hold(&mut self, player: &PlayerId, message: ServerMessage) {

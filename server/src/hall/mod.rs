@@ -1,6 +1,8 @@
 //! The one task that owns the [`Table`]: take a batch of commands, store it, and only then tell.
 
+mod errands;
 mod lines;
+pub mod notices;
 mod pulse;
 mod recovery;
 mod shelf;
@@ -12,15 +14,15 @@ use std::time::{Duration, Instant};
 use std::{iter, mem};
 
 use parlour_games::{Rules, Seed};
-use parlour_table::protocol::{
-    ClientMessage, ErrorCode, PublicRoom, Refusal, ServerMessage, Welcome,
-};
+use parlour_table::protocol::{ClientMessage, ErrorCode, PublicRoom, Refusal, ServerMessage};
 use parlour_table::{
     Day, Delivery, Effects, Input, Moment, Name, Person, PlayerId, RoomCode, Table,
 };
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
+pub use self::errands::Errand;
+use self::errands::Inspection;
 use self::lines::Lines;
 pub use self::lines::{Caller, Line};
 pub use self::pulse::{Pulse, Vitals};
@@ -57,6 +59,7 @@ pub enum Command {
     ),
     /// Once this is answered, no match of an earlier day can be ranked.
     Today(oneshot::Sender<Day>),
+    Errand(Errand),
 }
 
 /// A socket whose `hello` was accepted.
@@ -93,6 +96,8 @@ struct Batch {
     starts_daily: bool,
     /// Told if it succeeds.
     waiters: Vec<(oneshot::Sender<Option<Line>>, Option<Line>)>,
+    /// Run if it succeeds.
+    inspections: Vec<Inspection>,
 }
 
 /// The server is stopping while the store fails. The table may differ from it, so nothing more is told.
@@ -239,6 +244,7 @@ impl Hall {
             Command::Today(reply) => {
                 let _ = reply.send(self.table.today(self.clock.now()));
             }
+            Command::Errand(errand) => self.run_errand(errand),
         }
     }
 
@@ -250,20 +256,11 @@ impl Hall {
     }
 
     fn admit(&mut self, arrival: Arrival) {
+        let welcome = notices::welcome(&arrival, self.table.room_of(&arrival.person.id));
         let (person, token) = (arrival.person, TokenHash::of(&arrival.token));
-        let welcome = Welcome {
-            player: person.id.clone(),
-            token: arrival.token,
-            name: person.name.clone(),
-            avatar: person.avatar.clone(),
-            face: person.face,
-            room: self.table.room_of(&person.id),
-            address: arrival.address,
-            device: arrival.device,
-        };
         self.lines
             .open(&arrival.caller, person.clone(), token, arrival.outbox);
-        self.lines.hold(&person.id, ServerMessage::Welcome(welcome));
+        self.lines.hold(&person.id, welcome);
         self.feed(Input::Connected(person));
     }
 
@@ -325,6 +322,9 @@ impl Hall {
         self.lines.release();
         for (waiter, line) in batch.waiters {
             let _ = waiter.send(line);
+        }
+        for inspect in batch.inspections {
+            inspect(&mut self.table, self.clock.now());
         }
         self.thinkers.take(self.effects.thinking.drain(..));
         self.shelve_idle();

@@ -55,9 +55,9 @@ impl Pulse {
 }
 
 impl Hall {
-    pub fn pulse(&self) -> Pulse {
+    pub fn report_to(&mut self, pulse: Pulse) {
+        self.pulse = pulse;
         self.take_pulse();
-        self.pulse.clone()
     }
 
     pub(super) fn take_pulse(&self) {

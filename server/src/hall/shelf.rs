@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use parlour_table::protocol::ClientMessage;
 use parlour_table::{Moment, PlayerId, RoomCode, ShelvedRoom};
 
-use super::{Command, Hall};
+use super::{Command, Errand, Hall};
 use crate::limits;
 use crate::store::StoreError;
 
@@ -71,6 +71,22 @@ impl Hall {
         Ok(())
     }
 
+    /// For rooms that another node of the cluster has left to this one.
+    pub(super) fn shelve_adopted(&mut self, rooms: Vec<ShelvedRoom>) {
+        for room in rooms {
+            if self.is_news(room.code) {
+                self.table.reserve(room.code);
+                self.shelf.put(room);
+            }
+        }
+    }
+
+    /// A room that closed in this batch has freed its code, but is still in the store.
+    fn is_news(&self, code: RoomCode) -> bool {
+        let writes = &self.effects.writes;
+        !self.table.has_reserved(code) && writes.iter().all(|write| write.room != code)
+    }
+
     /// Call it only when every write is stored.
     pub(super) fn shelve_idle(&mut self) {
         let (now, last) = (self.clock.now(), self.shelf.last_filled);
@@ -102,6 +118,10 @@ impl Hall {
                 }
                 None
             }
+            Command::Errand(Errand::Load(code)) if self.is_news(*code) => {
+                return self.reload(*code).await;
+            }
+            Command::Errand(Errand::Load(code)) => Some(*code),
             _ => None,
         };
         if let Some(code) = code {

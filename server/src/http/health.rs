@@ -19,7 +19,7 @@ pub async fn ready(State(services): State<Arc<Services>>) -> Result<impl IntoRes
     services.readiness().await.map_err(|cause| {
         let code = match cause {
             NotReady::StoreFailing => ErrorCode::StorageFailed,
-            NotReady::Stopping | NotReady::Stalled => ErrorCode::RoomFailed,
+            NotReady::Stopping | NotReady::Stalled | NotReady::CutOff => ErrorCode::RoomFailed,
         };
         let refusal = Refusal::new(code, format!("Not ready: {cause}."));
         Failure(StatusCode::SERVICE_UNAVAILABLE, refusal)

@@ -1,5 +1,6 @@
 //! `/ws`: the upgrade, and then one task a socket.
 
+mod outbox;
 mod outlet;
 mod paced;
 mod session;
@@ -17,7 +18,7 @@ use parlour_table::protocol::{ErrorCode, Refusal};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-pub use self::outlet::Outbox;
+pub use self::outbox::Outbox;
 use self::session::Session;
 use self::wire::Wire;
 use crate::address::Route;

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker, ready};
 use std::{io, mem};
 
-use parlour_table::protocol::ServerMessage;
+use serde::Serialize;
 use tokio::io::AsyncWrite;
 use tokio::net::tcp::OwnedWriteHalf;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
@@ -23,7 +23,7 @@ const SCRATCH_BYTES: usize = 16 * 1024;
 pub struct Outlet(Arc<Mutex<Queue>>);
 
 /// The hall's end. Dropping it closes the socket, once all is sent.
-pub struct Outbox(Arc<Mutex<Queue>>);
+pub struct Feed(Arc<Mutex<Queue>>);
 
 #[derive(Default)]
 struct Queue {
@@ -48,11 +48,11 @@ impl Outlet {
         })))
     }
 
-    pub fn outbox(&self) -> Outbox {
-        Outbox(Arc::clone(&self.0))
+    pub fn feed(&self) -> Feed {
+        Feed(Arc::clone(&self.0))
     }
 
-    pub fn send(&self, messages: &[ServerMessage]) {
+    pub fn send(&self, messages: &[impl Serialize]) {
         lock(&self.0).send(messages);
     }
 
@@ -119,9 +119,9 @@ impl AsyncWrite for Outlet {
     }
 }
 
-impl Outbox {
+impl Feed {
     /// Never waits. A socket that has ended takes nothing, and its task tells the hall so.
-    pub fn send(&self, messages: &[ServerMessage]) {
+    pub fn send(&self, messages: &[impl Serialize]) {
         let mut queue = lock(&self.0);
         if queue.is_dismissed {
             return;
@@ -133,7 +133,7 @@ impl Outbox {
     }
 }
 
-impl Drop for Outbox {
+impl Drop for Feed {
     fn drop(&mut self) {
         let mut queue = lock(&self.0);
         queue.is_dismissed = true;
@@ -142,7 +142,7 @@ impl Drop for Outbox {
 }
 
 impl Queue {
-    fn send(&mut self, messages: &[ServerMessage]) {
+    fn send(&mut self, messages: &[impl Serialize]) {
         thread_local!(static SCRATCH: RefCell<[Vec<u8>; 2]> = RefCell::default());
         let header = FrameHeader {
             opcode: OpCode::Data(Data::Text),
@@ -232,7 +232,7 @@ fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
 #[cfg(test)]
 mod tests {
     use futures_util::{FutureExt, StreamExt};
-    use parlour_table::protocol::{ErrorCode, Refusal};
+    use parlour_table::protocol::{ErrorCode, Refusal, ServerMessage};
     use socket2::SockRef;
     use tokio::io::AsyncWriteExt;
     use tokio::net::{TcpListener, TcpStream};
@@ -265,10 +265,10 @@ mod tests {
     #[tokio::test]
     async fn frames_of_every_size_from_both_ends_arrive_whole_and_in_order() {
         let (mut outlet, mut peer) = connected().await;
-        let outbox = outlet.outbox();
+        let feed = outlet.feed();
         let lengths = [0, 200, HUGE, 1, 70_000, 2];
         for pair in lengths.chunks(2) {
-            outbox.send(&of_length(pair[0]));
+            feed.send(&of_length(pair[0]));
             outlet.send(&of_length(pair[1]));
         }
         let reading = async {
@@ -283,30 +283,30 @@ mod tests {
     #[tokio::test]
     async fn the_task_is_needed_only_when_the_system_takes_no_more() {
         let (outlet, _peer) = connected().await;
-        let outbox = outlet.outbox();
-        outbox.send(&of_length(1));
+        let feed = outlet.feed();
+        feed.send(&of_length(1));
         assert_eq!(outlet.trouble().now_or_never(), None);
-        outbox.send(&of_length(HUGE));
+        feed.send(&of_length(HUGE));
         assert_eq!(outlet.trouble().now_or_never(), Some(()));
     }
 
     #[tokio::test]
     async fn sixty_four_frames_may_wait_behind_a_stuck_write_and_no_more() {
         let (mut outlet, _peer) = connected().await;
-        let outbox = outlet.outbox();
-        outbox.send(&of_length(HUGE));
-        (0..64).for_each(|_| outbox.send(&of_length(1)));
+        let feed = outlet.feed();
+        feed.send(&of_length(HUGE));
+        (0..64).for_each(|_| feed.send(&of_length(1)));
         assert!(outlet.flush().now_or_never().is_none());
-        outbox.send(&of_length(1));
+        feed.send(&of_length(1));
         assert!(outlet.flush().now_or_never().unwrap().is_err());
     }
 
     #[tokio::test]
     async fn nothing_of_the_halls_follows_a_dismissal() {
         let (outlet, mut peer) = connected().await;
-        let outbox = outlet.outbox();
+        let feed = outlet.feed();
         outlet.dismiss();
-        outbox.send(&of_length(1));
+        feed.send(&of_length(1));
         drop(outlet);
         assert!(peer.next().await.unwrap().is_err());
     }

@@ -116,7 +116,7 @@ impl Session {
                 Box::pin(self.services.restyle(caller.player, change)).await?;
             }
             (Some(caller), message) => {
-                if may_open_room(&message) {
+                if message.may_open_room() {
                     self.services.throttles.rooms.spend(self.source)?;
                 }
                 self.tell_hall(Command::Message(caller, message)).await;
@@ -146,14 +146,6 @@ impl Session {
         // A hall that has stopped has dropped our outbox too, and that ends the socket.
         let _ = self.services.hall.send(command).await;
     }
-}
-
-fn may_open_room(message: &ClientMessage) -> bool {
-    use ClientMessage::{Create, Daily, PlayBots, QuickMatch};
-    matches!(
-        message,
-        Create { .. } | Daily { .. } | PlayBots { .. } | QuickMatch { .. }
-    )
 }
 
 /// Names the action of a message that was not decoded, and spots another protocol's `hello`.

@@ -14,7 +14,8 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 
-use super::outlet::{Outbox, Outlet};
+use super::Outbox;
+use super::outlet::Outlet;
 use super::paced::Paced;
 use crate::limits::{self, Rate, Waits};
 
@@ -68,7 +69,7 @@ impl Wire {
     }
 
     pub fn open_outbox(&self) -> Outbox {
-        self.outlet().outbox()
+        Outbox::Socket(self.outlet().feed())
     }
 
     /// Returns once the hall has sent something, or has dropped the outbox.

@@ -218,7 +218,7 @@ impl Drop for Postgres {
     }
 }
 
-fn programs() -> PathBuf {
+pub fn programs() -> PathBuf {
     let has_server = |folder: &PathBuf| folder.join("initdb").is_file();
     if let Some(named) = env::var_os("PARLOUR_TEST_POSTGRES").map(PathBuf::from) {
         assert!(

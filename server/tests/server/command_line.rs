@@ -7,6 +7,39 @@ use crate::rig::{DATABASE, Guest, Process, Request, assert_mentions, binary, ref
 /// Far more than one socket's burst.
 const FLOOD: usize = 1000;
 
+#[cfg(not(feature = "cluster"))]
+#[tokio::test]
+async fn the_default_build_names_the_feature_that_a_cluster_needs() {
+    let data = TempDir::new().unwrap();
+    let mut command = binary(data.path());
+    command.args([
+        "--database",
+        "postgres://127.0.0.1:1/x",
+        "--nats",
+        "127.0.0.1:1",
+    ]);
+    assert_mentions(&refusal_of(&mut command).await, "--features cluster");
+}
+
+#[test]
+fn only_the_cluster_feature_brings_in_the_clusters_libraries() {
+    let links_them = |selection: &[&str]| {
+        let mut tree = std::process::Command::new(env!("CARGO"));
+        tree.args(["tree", "--locked", "--edges", "normal"]);
+        let tree = tree.args(selection).output().unwrap();
+        assert!(tree.status.success());
+        ["postgres", "nats"].map(|name| crate::rig::holds(&tree.stdout, name.as_bytes()))
+    };
+    assert_eq!(
+        links_them(&["-p", "parlour", "-p", "parlour-server"]),
+        [false; 2]
+    );
+    assert_eq!(
+        links_them(&["-p", "parlour-server", "-F", "cluster"]),
+        [true; 2]
+    );
+}
+
 #[tokio::test]
 async fn the_first_line_names_the_real_port() {
     let data = TempDir::new().unwrap();
@@ -24,6 +57,8 @@ async fn help_gives_each_flag_its_variable_and_the_default_address() {
     for flag in [
         "listen",
         "data",
+        "database",
+        "nats",
         "public-url",
         "allow-origin",
         "trust-proxy",

@@ -75,7 +75,9 @@ pub async fn load_own(
     // A commit that the node gave up on may yet go through, and may be the one that opens the room.
     db.queue("SELECT pg_advisory_xact_lock($1)", cells![node]);
     if owner_of(db, node, code).await? != Some(node) {
-        return Ok(None);
+        // An evicted node would tell the room's players that it has closed.
+        fence(db, node);
+        return db.send().await.map(|()| None);
     }
     db.begin_reading();
     rooms::load(db, code).await

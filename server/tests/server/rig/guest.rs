@@ -38,8 +38,12 @@ impl Guest {
         let stream = socket.connect(address).await.unwrap();
         stream.set_nodelay(true).unwrap();
         let upgraded = soon("the upgrade", client_async(request, stream)).await;
+        Self::on(upgraded.unwrap().0)
+    }
+
+    pub fn on(socket: WebSocketStream<TcpStream>) -> Self {
         Self {
-            socket: upgraded.unwrap().0,
+            socket,
             welcome: Value::Null,
             room: Value::Null,
             update: Value::Null,

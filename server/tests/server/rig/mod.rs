@@ -9,6 +9,7 @@ mod namespace;
 mod pair;
 mod people;
 mod process;
+mod witness;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub use self::namespace::{add_interface, in_own_network, with_small_disk};
 pub use self::pair::Pair;
 pub use self::people::{PASSWORD, column};
 pub use self::process::{Process, binary, refusal_of, report_of};
+pub use self::witness::{Progress, Witness};
 
 pub const GAME: &str = "love-letter";
 /// For a wait that must not run out during a test.
@@ -32,6 +34,12 @@ const PATIENCE: Duration = Duration::from_secs(25);
 pub async fn soon<T>(awaited: &str, future: impl Future<Output = T>) -> T {
     let result = tokio::time::timeout(PATIENCE, future).await;
     result.unwrap_or_else(|_| panic!("gave up waiting for {awaited}"))
+}
+
+pub async fn until(is_met: impl Fn() -> bool) {
+    while !is_met() {
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
 }
 
 /// A file in the project's `tests/inputs`.

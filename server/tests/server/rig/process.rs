@@ -23,6 +23,8 @@ pub fn binary(data: &Path) -> Command {
     command
         .env("PARLOUR_LISTEN", "127.0.0.1:0")
         .env("PARLOUR_DATA", data)
+        .env_remove("PARLOUR_DATABASE")
+        .env_remove("PARLOUR_NATS")
         .env_remove("PARLOUR_PUBLIC_URL")
         .env_remove("PARLOUR_ALLOW_ORIGIN")
         .env_remove("PARLOUR_TRUST_PROXY")

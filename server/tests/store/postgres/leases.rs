@@ -157,6 +157,8 @@ async fn a_lapsed_node_keeps_its_rooms_and_an_evicted_one_writes_and_claims_noth
     );
     touch(b.store(), "KTRW", 3).await.unwrap();
     assert_eq!(a.owner_of(code("KTRW")).await.unwrap(), Some(b.node()));
+    let reloaded = a.store().room(code("KTRW")).await;
+    assert!(reloaded.is_err(), "it must not take the room for closed");
 }
 
 #[tokio::test]
