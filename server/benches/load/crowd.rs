@@ -20,7 +20,7 @@ async fn measure(players: usize) -> Figures {
     let data = data_folder();
     let server = Server::start(data.path());
     let empty = server.resident_bytes();
-    let mut rooms = Room::open_many(server.address, (players / SEATS) as u32).await;
+    let mut rooms = Room::open_many(&[server.address], (players / SEATS) as u32).await;
     play(&mut rooms, 1, PERIOD).await;
 
     let before = server.cpu_microseconds();

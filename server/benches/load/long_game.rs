@@ -20,7 +20,7 @@ pub async fn run() -> bool {
     for played in [LATE, 0] {
         let data = data_folder();
         let server = Server::start(data.path());
-        let mut rooms = Room::open_many(server.address, ROOMS).await;
+        let mut rooms = Room::open_many(&[server.address], ROOMS).await;
         play(&mut rooms, played, Duration::ZERO).await;
         sides.push((server, rooms, 0.0, data));
     }

@@ -1,6 +1,8 @@
 //! The real server under load on loopback. Name scenarios to run only those; `docs/performance.md`
 //! describes them. It reads `/proc`, so it runs only on Linux.
 
+#[cfg(feature = "cluster")]
+mod cluster;
 mod crowd;
 mod long_game;
 mod nuisance;
@@ -34,12 +36,17 @@ async fn main() -> ExitCode {
     for scenario in chosen {
         println!("{scenario}");
         all_met &= match scenario.as_str() {
+            #[cfg(feature = "cluster")]
+            "cluster" => cluster::run().await,
             "crowd" => crowd::run().await,
             "long-game" => long_game::run().await,
             "nuisance" => nuisance::run().await,
             "start" => start::run().await,
             _ => {
-                eprintln!("error: the scenarios are {}.", SCENARIOS.join(", "));
+                eprintln!(
+                    "error: the scenarios are {}, and with its feature, cluster.",
+                    SCENARIOS.join(", ")
+                );
                 return ExitCode::FAILURE;
             }
         };

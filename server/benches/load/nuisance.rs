@@ -73,7 +73,7 @@ async fn oversize(server: SocketAddr) {
 pub async fn run() -> bool {
     let data = data_folder();
     let server = Server::start_limited(data.path(), MEBIBYTES);
-    let mut rooms = Room::open_many(server.address, ROOMS).await;
+    let mut rooms = Room::open_many(&[server.address], ROOMS).await;
     // On a thread of their own, so that their work is not counted in the rooms' latency.
     let elsewhere = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(1)

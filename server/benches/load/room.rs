@@ -105,8 +105,9 @@ pub struct Sample {
 }
 
 impl Room {
-    pub async fn open_many(server: SocketAddr, count: u32) -> Vec<Self> {
-        let opening = (0..count).map(|number| Self::open(server, number));
+    /// Each player connects to any one of `servers`.
+    pub async fn open_many(servers: &[SocketAddr], count: u32) -> Vec<Self> {
+        let opening = (0..count).map(|number| Self::open(servers, number));
         let mut opening = stream::iter(opening).buffer_unordered(OPENING_AT_ONCE);
         let (mut rooms, mut last_ping) = (Vec::new(), Instant::now());
         while let Some(room) = opening.next().await {
@@ -129,8 +130,10 @@ impl Room {
         rooms
     }
 
-    async fn open(server: SocketAddr, number: u32) -> Self {
-        let mut players = join_all([(); SEATS].map(|()| Player::guest(server, number))).await;
+    async fn open(servers: &[SocketAddr], number: u32) -> Self {
+        let mut balancer = Random::new(Seed::from_number(number.into()), 1);
+        let connect = |()| Player::guest(*balancer.pick(servers).unwrap(), number);
+        let mut players = join_all([(); SEATS].map(connect)).await;
         let create = json!({"game": "love-letter", "options": {"hearts": 10}});
         players[0].send("create", create).await;
         let code = players[0].wait_for("room").await.code;

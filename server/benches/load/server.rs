@@ -20,10 +20,28 @@ pub fn data_folder() -> TempDir {
     TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
 }
 
+/// User and system time so far, of a process and all its children, living or waited for.
+pub fn cpu_microseconds(process: u32) -> f64 {
+    let stats = fs::read_dir("/proc").unwrap();
+    let stats = stats.filter_map(|entry| fs::read_to_string(entry.ok()?.path().join("stat")).ok());
+    let process = process.to_string();
+    let ticks = stats.filter_map(|stat| {
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let is_counted = stat.split(' ').next()? == process || fields[1] == process;
+        let times = fields[11..15].iter().map(|it| it.parse::<f64>().unwrap());
+        is_counted.then(|| times.sum::<f64>())
+    });
+    ticks.sum::<f64>() * TICK_MICROSECONDS
+}
+
 impl Server {
     pub fn start(data: &Path) -> Self {
+        Self::start_with(data, &[])
+    }
+
+    pub fn start_with(data: &Path, flags: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-server"));
-        Self::spawn(command.arg("--no-rate-limits"), data)
+        Self::spawn(command.arg("--no-rate-limits").args(flags), data)
     }
 
     /// With every rate limit on, and at most this much heap and stack.
@@ -49,12 +67,8 @@ impl Server {
         Self { child, address }
     }
 
-    /// User and system time so far, of all its threads.
     pub fn cpu_microseconds(&self) -> f64 {
-        let stat = self.read("stat");
-        let fields = stat.rsplit_once(") ").unwrap().1.split(' ');
-        let ticks = fields.skip(11).take(2).map(|it| it.parse::<f64>().unwrap());
-        ticks.sum::<f64>() * TICK_MICROSECONDS
+        cpu_microseconds(self.child.id())
     }
 
     pub fn resident_bytes(&self) -> f64 {
