@@ -31,16 +31,32 @@ export class Proxy {
 
     const port = await freePort();
     proxy.origin = `https://${PUBLIC_HOST}:${port}`;
-    const [, documented] = /```nginx\n(.*?)```/s.exec(await readFile("docs/hosting.md", "utf8"));
+    const location = (await documented("hosting")).replace(":8080", `:${server.port}`);
+    await proxy.#serve(port, `server { listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; ${location} }`);
+    return proxy;
+  }
+
+  /** Plain HTTP, with each connection sent to the next node, as docs/cluster.md says. */
+  static async balance(nodes) {
+    const proxy = new Proxy();
+    proxy.#folder = await mkdtemp(join(tmpdir(), "parlour-proxy-"));
+    const port = await freePort();
+    proxy.origin = `http://127.0.0.1:${port}`;
+    const upstream = (await documented("cluster")).replace(/10\.0\.0\.1(\d):8080/g, (_, number) => `127.0.0.1:${nodes[number - 1].port}`);
+    const location = (await documented("hosting")).replace("127.0.0.1:8080", "parlour");
+    await proxy.#serve(port, `${upstream} server { listen 127.0.0.1:${port}; ${location} }`);
+    return proxy;
+  }
+
+  async #serve(port, site) {
+    const folder = this.#folder;
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(" ");
-    const site = `listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; ${documented.replace(":8080", `:${server.port}`)}`;
     // As root it would look for a group that Debian does not have.
     const user = process.getuid() === 0 ? "user root;" : "";
-    await writeFile(join(folder, "nginx.conf"), `daemon off; master_process off; ${user} pid ${folder}/pid; events {} http { access_log off; ${scratch} server { ${site} } }`);
-    proxy.#child = spawn(PROGRAM, ["-p", folder, "-c", join(folder, "nginx.conf"), "-e", "stderr"], { stdio: ["ignore", "ignore", "inherit"] });
-    await once(proxy.#child, "spawn");
+    await writeFile(join(folder, "nginx.conf"), `daemon off; master_process off; ${user} pid ${folder}/pid; events {} http { access_log off; ${scratch} ${site} }`);
+    this.#child = spawn(PROGRAM, ["-p", folder, "-c", join(folder, "nginx.conf"), "-e", "stderr"], { stdio: ["ignore", "ignore", "inherit"] });
+    await once(this.#child, "spawn");
     await expect.poll(() => isListening(port)).toBe(true);
-    return proxy;
   }
 
   async stop() {
@@ -49,7 +65,11 @@ export class Proxy {
   }
 }
 
-async function freePort() {
+async function documented(page) {
+  return /```nginx\n(.*?)```/s.exec(await readFile(`docs/${page}.md`, "utf8"))[1];
+}
+
+export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address();
@@ -57,7 +77,7 @@ async function freePort() {
   return port;
 }
 
-function isListening(port) {
+export function isListening(port) {
   const socket = connect(port, "127.0.0.1");
   return once(socket, "connect").then(() => true, () => false).finally(() => socket.destroy());
 }
