@@ -115,6 +115,13 @@ export class Window {
     await run("import", ["-window", "root", `${PICTURES}/window-${this.#options.name}-${name}.png`], { env: this.#environment });
   }
 
+  /** The icon that a window manager would show: its width, its height, then its pixels as ARGB. */
+  async icon() {
+    const words = ["-name", "Parlour", "-notype", "32c", "_NET_WM_ICON"];
+    const { stdout } = await run("xprop", words, { env: this.#environment }).catch(() => ({ stdout: "" }));
+    return stdout.match(/\d+/g)?.map(Number) ?? [];
+  }
+
   #find(name) {
     return this.evaluate(find, name instanceof RegExp ? { pattern: name.source } : { name });
   }

@@ -27,6 +27,9 @@ const IS_PHONE: bool = cfg!(any(target_os = "android", target_os = "ios"));
 /// `--ink-1`, as the splash and the page, so that the window does not flash between them.
 const BACKGROUND: (u8, u8, u8, u8) = (0x16, 0x15, 0x2e, 0xff);
 
+/// For the title bar and the task switcher, which would otherwise show Dioxus's.
+const ICON: &[u8] = include_bytes!("../../../assets/web/icon-192.png");
+
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     // Android's `main` is called with no arguments set up, so even reading them may crash.
     if IS_PHONE {
@@ -58,6 +61,7 @@ pub fn launch(app: fn() -> Element) {
     // iOS would take a size at its word, whatever the screen's.
     if !IS_PHONE {
         window = window
+            .with_window_icon(shell::icon_from_memory(ICON).ok())
             .with_inner_size(LogicalSize::new(1180, 780))
             .with_min_inner_size(LogicalSize::new(320, 480));
     }
