@@ -5,6 +5,7 @@ use parlour_client::{Invitation, ServerAddress};
 use parlour_table::RoomCode;
 
 use crate::app::Shell;
+use crate::profile::PROFILE;
 use crate::replay::ReplayScreen;
 use crate::screens::people::{AccountScreen, OpenRooms, PlayerScreen, RankingScreen};
 use crate::screens::room::{BigScreen, BigScreenDoor};
@@ -96,11 +97,19 @@ static INVITED: GlobalSignal<Option<(Route, ServerAddress)>> = Signal::global(||
 
 /// Goes through a route, so that someone new is asked their name first.
 pub fn open_invitation(invitation: Invitation) {
+    doors::give_up();
     let (route, server) = match invitation {
-        Invitation::Room { server, code } => (Route::room(code), server),
+        Invitation::Room { server, code } => {
+            let inside = REMOTE.peek().room.as_ref().map(|room| room.code);
+            // The room's screen asks too, but only once drawn. By then an app that this link
+            // started may be back in its last room, and the route would have followed it there.
+            if PROFILE.peek().name.is_some() && inside != Some(code) {
+                doors::join(server.clone(), code);
+            }
+            (Route::room(code), server)
+        }
         Invitation::Move { server, secret } => (Route::Arrival { secret }, Some(server)),
     };
-    doors::give_up();
     *INVITED.write() = server.map(|server| (route.clone(), server));
     // Back would otherwise scan the same code again, or return to the room just left.
     if matches!(

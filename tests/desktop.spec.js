@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { PNG } from "pngjs";
 import { nextDungeonTap } from "./support/dungeon.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { litStation } from "./support/hunt.js";
 import { ON_TURN, playUntil, untilTurn } from "./support/phone.js";
 import { Window, handOf } from "./support/window.js";
+import { Wire } from "./support/wire.js";
 
 const test = base.extend({
   desktop: ({ server }, use) => Window.during({ name: "desk", flags: ["--server", server.origin] }, use),
@@ -55,6 +57,27 @@ test("the desktop window takes a photo, joins a browser by code and finishes a g
     await expect.poll(() => desktop.evaluate(() => document.querySelector("input[type=range]").value)).toBe("1");
     await desktop.screenshot("replay");
   });
+});
+
+test("the desktop window wears Parlour's icon", async ({ desktop }) => {
+  const { width, height, data } = PNG.sync.read(await readFile("assets/web/icon-192.png"));
+  const middle = (height / 2) * width + width / 2;
+  const sample = (icon) => [icon[0], icon[1], icon[2 + middle] & 0xffffff];
+  await expect.poll(async () => sample(await desktop.icon()), { timeout: 60_000 }).toEqual([width, height, data.readUIntBE(4 * middle, 3)]);
+});
+
+test("an invitation that starts the desktop app leads to its room, and not back to the last one", async ({ desktop, server }) => {
+  await desktop.type("Your name", "Dee");
+  await desktop.click("Let’s play");
+  await desktop.shows("Join with a code");
+  for (const name of ["Ana", "Bo", "Cy"]) {
+    const host = await Wire.hello(server, { name });
+    const { code } = await host.ask("create", { game: "love-letter" }, "room");
+    await desktop.kill();
+    desktop.launch(`parlour://127.0.0.1:${server.port}/j/${code}`);
+    await desktop.shows(code);
+    await expect.poll(() => host.room.seats.map((seat) => seat.name)).toEqual([name, "Dee"]);
+  }
 });
 
 test("the desktop window signs up, and takes a hint against experts", async ({ desktop }) => {
