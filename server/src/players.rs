@@ -1,6 +1,7 @@
 //! Who a `hello` or a token is, and changes to how they look.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use parlour_table::protocol::{ErrorCode, Hello, PROTOCOL, Refusal};
 use parlour_table::{Face, Name, Person, PlayerId};
@@ -69,6 +70,10 @@ impl Services {
         T: Send + 'static,
         Work: Future<Output = Result<T, StoreError>> + Send + 'static,
     {
+        if self.is_cut_off.load(Ordering::Relaxed) {
+            let cause = "no other node could be told".to_owned();
+            return Err(StoreError::Unavailable(cause).into_refusal());
+        }
         let (services, change) = (Arc::clone(self), change(Arc::clone(self)));
         // Its own task, so that a request that is cut short cannot store without telling.
         let changed = self.tasks.spawn(async move {

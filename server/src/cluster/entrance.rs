@@ -1,21 +1,24 @@
 //! Which hall is to answer a request to enter a room, and what that hall must be told first.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlour_games::{Random, Rules, SeatCount, Seed};
-use parlour_table::protocol::{ClientMessage, ErrorCode, Queue, Refusal, ServerMessage};
+use parlour_table::protocol::{ClientMessage, Queue, Refusal, ServerMessage};
 use parlour_table::{Day, RoomCode, StoredDaily};
+use tokio::time::sleep;
 
+use super::letter::{Answer, Question};
 use super::lock;
 use super::term::Term;
-use crate::hall::Caller;
+use crate::hall::{Caller, Command, Errand};
 use crate::secret;
 use crate::store::{NodeId, StoreError};
 use crate::throttle::Source;
 
 /// How long one node opens all the new quick matches, so that two who seek at once still meet.
 const HOSTING_TURN_MILLISECONDS: u64 = 10_000;
+const LOOK_AGAIN: Duration = Duration::from_millis(200);
 
 pub enum Destination {
     Hall(NodeId, Papers),
@@ -38,7 +41,8 @@ impl Papers {
 }
 
 impl Term {
-    /// A request that no hall could grant stays with `present`, which says why.
+    /// A request that no hall could grant stays with `present`, which says why. It waits for as
+    /// long as the room's owner is out of reach.
     pub async fn direct(
         &self,
         caller: &Caller,
@@ -52,15 +56,19 @@ impl Term {
         match message {
             ClientMessage::Join { code, .. } | ClientMessage::Watch { code, .. } => {
                 let code = code.parse()?;
-                (node, papers.room) = (self.guess(caller.source, code).await?, Some(code));
-                if !self.peers.is_reachable(node, Instant::now()) {
-                    let message = "That room is moving to another server. Try again.";
-                    return Err(Refusal::new(ErrorCode::StorageFailed, message));
+                papers.room = Some(code);
+                node = self.guess(caller.source, code).await?;
+                while !self.peers.is_reachable(node, Instant::now()) {
+                    self.wait_for_change_in(node).await;
+                    node = self.guess(caller.source, code).await?;
                 }
             }
             ClientMessage::QuickMatch { game, players, .. } if self.rules(game).is_some() => {
-                let queues = self.queues(game).await;
-                node = longest_queue(&queues, *players, present).unwrap_or_else(|| self.host());
+                let own = Question::IsWaiting(caller.player.clone(), game.clone(), *players);
+                let (own, queues) = tokio::join!(self.ask(present, own), self.queues(game));
+                if !matches!(own, Some(Answer::IsWaiting(true))) {
+                    node = longest_queue(&queues, *players, present).unwrap_or_else(|| self.host());
+                }
             }
             ClientMessage::Waiting { game } if self.rules(game).is_some() => {
                 let queues = self.queues(game).await.into_iter().map(|(_, queue)| queue);
@@ -82,14 +90,31 @@ impl Term {
 
     /// The room's owner. A wrong code counts against the guesser.
     pub async fn guess(&self, source: Source, code: RoomCode) -> Result<NodeId, Refusal> {
+        let wrong_codes = &self.node.services.throttles.wrong_codes;
+        wrong_codes.check(source, Instant::now())?;
         let owner = self.lease.owner_of(code).await;
-        // Checked after the wait, or guesses sent together would all pass the limit.
-        let (wrong_codes, now) = (&self.node.services.throttles.wrong_codes, Instant::now());
-        wrong_codes.check(source, now)?;
-        owner.map_err(StoreError::into_refusal)?.ok_or_else(|| {
-            wrong_codes.count(source, now);
-            Refusal::no_such_room(code)
-        })
+        // Again after the wait, or guesses sent together would all pass the limit.
+        wrong_codes.check(source, Instant::now())?;
+        let Some(owner) = owner.map_err(StoreError::into_refusal)? else {
+            wrong_codes.count(source, Instant::now());
+            return Err(Refusal::no_such_room(code));
+        };
+        // It may just have been claimed, and the hall must know of it even if nobody enters.
+        if owner == self.id {
+            let _ = self.hall.send(Command::Errand(Errand::Load(code))).await;
+        }
+        Ok(owner)
+    }
+
+    /// Returns once a node that is out of reach is heard, or has lost its lease. Thousands may be
+    /// waiting, so it asks PostgreSQL nothing.
+    pub async fn wait_for_change_in(&self, node: NodeId) {
+        loop {
+            sleep(LOOK_AGAIN).await;
+            if self.peers.is_reachable(node, Instant::now()) || !self.peers.is_leased(node) {
+                return;
+            }
+        }
     }
 
     /// Two nodes may yet draw one code at once. The store then refuses the later commit.

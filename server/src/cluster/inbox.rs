@@ -85,7 +85,7 @@ impl Inbox {
                     board.tell_player(&person.id, || News::Restyled);
                     steward.restyle(person).await;
                 }
-                Letter::SignedOut(player) => board.tell_player(&player, || News::Doubt),
+                Letter::SignedOut(player) => board.tell_player(&player, || News::SignedOut),
                 Letter::Farewell => {
                     term.peers.forget(from);
                     return self.hang_up(|node| node == from).await;

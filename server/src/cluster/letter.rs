@@ -1,7 +1,7 @@
 //! What nodes say to each other, as JSON. Two releases meet during an upgrade, so add to these
 //! types and never change them; a node passes over a letter that it does not know.
 
-use parlour_games::Json;
+use parlour_games::{Json, SeatCount};
 use parlour_table::protocol::{PublicRoom, Queue, Refusal};
 use parlour_table::{Day, Person, PlayerId, RoomCode, StoredDaily};
 use serde::{Deserialize, Serialize};
@@ -76,11 +76,22 @@ pub enum Frame {
     Other(Json),
 }
 
+impl Frame {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Welcome(_) => 0,
+            Self::Room(text) | Self::Refusal(text) | Self::Other(text) => text.get().len(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
     Place(PlayerId),
     Queues(String),
+    /// Whether they have a seat in a quick match of this game and size that has not begun.
+    IsWaiting(PlayerId, String, Option<SeatCount>),
     PublicRooms,
     Today,
     IsConnected(PlayerId),
@@ -97,6 +108,7 @@ pub enum Answer {
         held: Option<Refusal>,
     },
     Queues(Vec<Queue>),
+    IsWaiting(bool),
     PublicRooms(Vec<PublicRoom>),
     Today(Day),
     IsConnected(bool),

@@ -40,14 +40,21 @@ impl Peers {
         }
     }
 
-    pub fn set_leased(&self, leased: BTreeSet<NodeId>, now: Instant) {
+    /// Returns whether a node has gone without a farewell, and so perhaps with letters unsent.
+    pub fn set_leased(&self, leased: BTreeSet<NodeId>, now: Instant) -> bool {
         let mut state = lock(&self.state);
+        let has_vanished = !state.leased.is_subset(&leased);
         // A new node may be heard before it is read of.
         let is_wanted = |node: &NodeId, heard: &mut Heard| {
             leased.contains(node) || now < heard.at + self.silence
         };
         state.heard.retain(is_wanted);
         state.leased = leased;
+        has_vanished
+    }
+
+    pub fn is_leased(&self, node: NodeId) -> bool {
+        lock(&self.state).leased.contains(&node)
     }
 
     pub fn hear(&self, from: NodeId, number: u64, now: Instant) -> Receipt {

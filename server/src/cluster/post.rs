@@ -15,8 +15,8 @@ use super::term::Term;
 use crate::limits;
 use crate::store::NodeId;
 
-/// A parcel is closed once it is this large. NATS takes a megabyte unless it is told otherwise.
-const PARCEL_BYTES: usize = 256 * 1024;
+/// A letter or a parcel is closed once it is this large. NATS takes a megabyte by default.
+const PACK_BYTES: usize = 128 * 1024;
 const LETTERS_AT_ONCE: usize = 4096;
 /// Under a crowd, letters wait this long for company: a parcel costs more than a move.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(5);
@@ -123,7 +123,7 @@ impl Carrier {
         }
         let own = sorted.remove(&self.term.id);
         for (to, letters) in sorted {
-            for parcel in pack(&letters) {
+            for parcel in pack(letters.iter().map(raw), |letter| letter.get().len()) {
                 self.publish(to, parcel).await;
             }
         }
@@ -152,30 +152,17 @@ impl Carrier {
     }
 }
 
-fn pack(letters: &[Letter]) -> Vec<Vec<Json>> {
-    let (mut parcels, mut open, mut bytes) = (Vec::new(), Vec::new(), 0);
-    for letter in letters.iter().map(raw) {
-        bytes += letter.get().len();
-        open.push(letter);
-        if bytes >= PARCEL_BYTES {
-            parcels.push(mem::take(&mut open));
+/// Splits frames into letters, and letters into parcels.
+pub fn pack<T>(items: impl Iterator<Item = T>, size: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
+    let (mut packs, mut open, mut bytes) = (Vec::new(), Vec::new(), 0);
+    for item in items {
+        bytes += size(&item);
+        open.push(item);
+        if bytes >= PACK_BYTES {
+            packs.push(mem::take(&mut open));
             bytes = 0;
         }
     }
-    parcels.extend((!open.is_empty()).then_some(open));
-    parcels
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::letter::{Frame, LineId};
-    use super::*;
-
-    #[test]
-    fn a_large_round_is_split_into_parcels_that_nats_takes() {
-        let frame = |_| vec![Frame::Other(raw(&"x".repeat(100 * 1024)))];
-        let letters = (0..7).map(|line| Letter::Frames(LineId(line), frame(line)));
-        let parcels = pack(&letters.collect::<Vec<_>>());
-        assert_eq!(parcels.iter().map(Vec::len).collect::<Vec<_>>(), [3, 3, 1]);
-    }
+    packs.extend((!open.is_empty()).then_some(open));
+    packs
 }

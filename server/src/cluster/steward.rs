@@ -10,7 +10,7 @@ use parlour_table::{Moment, Person, PlayerId, RoomCode, Table};
 use tokio::sync::oneshot;
 
 use super::letter::{Answer, Frame, Letter, LineId, Question, Request, raw};
-use super::post::Post;
+use super::post::{Post, pack};
 use super::term::Term;
 use crate::hall::{Arrival, Caller, Command, Errand};
 use crate::limits;
@@ -44,8 +44,10 @@ impl Relay {
             ServerMessage::Error(_) => Some(Frame::Refusal(raw(message))),
             _ => Some(Frame::Other(raw(message))),
         });
-        let letter = Letter::Frames(self.line, frames.collect());
-        self.post.reply(self.node, letter);
+        for frames in pack(frames, Frame::bytes) {
+            self.post
+                .reply(self.node, Letter::Frames(self.line, frames));
+        }
     }
 }
 
@@ -150,6 +152,9 @@ impl Steward {
                 let of_game =
                     |rules: &&dyn Rules| table.public_rooms(rules.id()).take(limits::LISTED_ROOMS);
                 Answer::PublicRooms(games.iter().flat_map(of_game).collect())
+            }),
+            Question::IsWaiting(player, game, players) => Box::new(move |table, _| {
+                Answer::IsWaiting(table.own_quick_lobby(&player, &game, players).is_some())
             }),
             Question::Today => Box::new(|table, now| Answer::Today(table.today(now))),
             Question::IsConnected(player) => {

@@ -18,7 +18,8 @@ pub enum News {
     Closed(LineId),
     Arrived(i64),
     Restyled,
-    /// The socket's token may have ended.
+    SignedOut,
+    /// Either of those two may have been lost.
     Doubt,
 }
 

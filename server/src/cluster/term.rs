@@ -21,13 +21,15 @@ use super::questions::Questions;
 use super::switchboard::Switchboard;
 use super::{lock, nats};
 use crate::hall::{Command, Errand, Hall};
-use crate::limits::{self, LINGER};
+use crate::limits::LINGER;
 use crate::store::{Lease, NodeId, Peer, StoreError};
 use crate::throttle::Throttles;
 
 /// For each beat. A room that someone asks for is taken at once.
 const ADOPTED_AT_ONCE: usize = 500;
 const COUNT_CODES_EVERY: Duration = Duration::from_secs(30);
+/// Enough to ride out a slow commit. Once it is full, no letter is read, and peers seem silent.
+const COMMANDS_WAITING: usize = 64 * 1024;
 const OWN_ROUNDS_WAITING: usize = 16;
 
 pub struct Term {
@@ -81,7 +83,7 @@ impl Running {
         hall.restore_all().await?;
         hall.report_to(node.services.pulse.clone());
 
-        let (to_hall, commands) = mpsc::channel(limits::QUEUED_COMMANDS);
+        let (to_hall, commands) = mpsc::channel(COMMANDS_WAITING);
         let (post, mailbag) = Post::new();
         let term = Arc::new(Term {
             id,
@@ -173,7 +175,9 @@ impl Term {
     async fn renew(&self) -> Result<Option<Vec<Peer>>, StoreError> {
         let peers = self.lease.renew(nats::is_linked(&self.node.nats)).await?;
         let leased = peers.iter().flatten().map(|peer| peer.id);
-        self.peers.set_leased(leased.collect(), Instant::now());
+        if peers.is_some() && self.peers.set_leased(leased.collect(), Instant::now()) {
+            self.switchboard.doubt_everyone();
+        }
         Ok(peers)
     }
 

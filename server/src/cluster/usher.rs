@@ -3,22 +3,20 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use parlour_table::RoomCode;
-use parlour_table::protocol::{ClientMessage, Refusal, ServerMessage};
+use parlour_table::protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep_until, timeout};
 
 use super::entrance::{Destination, Papers};
 use super::letter::{Answer, Frame, Letter, LineId, Question, Request, raw};
 use super::switchboard::{Mailbox, News};
 use super::term::Term;
 use crate::hall::{Arrival, notices};
+use crate::secret;
 use crate::store::{NodeId, Store, TokenHash};
-
-/// While the player's room waits for a dead node's lease to run out.
-const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 /// The socket is to close.
 struct Over;
@@ -42,6 +40,8 @@ pub struct Usher {
     news: mpsc::Receiver<News>,
     stamp: Option<i64>,
     is_welcomed: bool,
+    /// When to read the token again.
+    check_at: Option<Instant>,
     line: Option<Line>,
     /// To the hall where the player last tried to enter. It outlasts a refusal, so that they
     /// still hear when a seat comes free.
@@ -63,6 +63,7 @@ impl Usher {
             news,
             stamp: None,
             is_welcomed: false,
+            check_at: None,
             line: None,
             second: None,
         }
@@ -83,23 +84,37 @@ impl Usher {
         mut requests: mpsc::Receiver<ClientMessage>,
     ) -> Result<Infallible, Over> {
         // Boxed, so that their large states are not carried for the life of the socket.
-        let finding = timeout(2 * self.term.node.lease, Box::pin(self.find_room()));
-        finding.await.map_err(|_| Over)??;
+        let patience = 2 * self.term.node.lease;
+        let arriving = timeout(patience, Box::pin(self.arrive()));
+        arriving.await.map_err(|_| Over)??;
         loop {
             tokio::select! {
                 biased;
                 Some(news) = self.news.recv() => self.hear_unasked(news).await?,
+                () = until(self.check_at) => Box::pin(self.settle_doubt()).await?,
                 request = requests.recv() => match request.ok_or(Over)? {
-                    message if Papers::are_needed(&message) => Box::pin(self.enter(message)).await?,
+                    message if Papers::are_needed(&message) => {
+                        let entering = timeout(patience, Box::pin(self.enter(message)));
+                        entering.await.map_err(|_| Over)??;
+                    }
                     message => self.send(self.line.ok_or(Over)?, &message, Papers::default()).await,
                 },
             }
         }
     }
 
-    async fn find_room(&mut self) -> Result<(), Over> {
+    async fn arrive(&mut self) -> Result<(), Over> {
         // A sign-out on another node may have come between the `hello` and the switchboard.
         self.check_token().await?;
+        self.find_room().await?;
+        while !self.is_welcomed {
+            let news = self.news.recv().await.ok_or(Over)?;
+            self.hear_unasked(news).await?;
+        }
+        Ok(())
+    }
+
+    async fn find_room(&mut self) -> Result<(), Over> {
         let (term, player) = (Arc::clone(&self.term), self.arrival.person.id.clone());
         loop {
             let found = term.lease.whereabouts(player.clone()).await;
@@ -123,7 +138,7 @@ impl Usher {
                 self.line = Some(self.open(node, room).await);
                 return Ok(());
             }
-            sleep(LOOK_AGAIN).await;
+            term.wait_for_change_in(node).await;
         }
     }
 
@@ -148,11 +163,7 @@ impl Usher {
                 self.show(frames);
                 return Ok(verdict);
             }
-            News::Closed(id) if is(self.line, id) => return Err(Over),
-            News::Closed(id) if is(self.second, id) => {
-                self.close(self.second.ok_or(Over)?).await;
-                self.second = None;
-            }
+            News::Closed(id) if is(self.line, id) || is(self.second, id) => return Err(Over),
             News::Frames(..) | News::Closed(_) => {}
             News::Arrived(stamp) if self.stamp.is_some_and(|own| own < stamp) => {
                 self.say(notices::replaced());
@@ -165,9 +176,28 @@ impl Usher {
                     self.say(notices::profile(&self.arrival.person));
                 }
             }
-            News::Doubt => Box::pin(self.check_token()).await?,
+            News::SignedOut => Box::pin(self.check_token()).await?,
+            // Every socket is doubted at once, so their queries are spread over a few seconds.
+            News::Doubt => {
+                let [share] = secret::random_bytes();
+                let wait = self.term.node.beat() * 5 * share.into() / 256;
+                self.check_at.get_or_insert(Instant::now() + wait);
+            }
         }
         Ok(None)
+    }
+
+    async fn settle_doubt(&mut self) -> Result<(), Over> {
+        self.check_at = None;
+        let before = self.arrival.person.clone();
+        self.check_token().await?;
+        let person = &self.arrival.person;
+        if *person != before {
+            self.term
+                .tell_all(|| Letter::Restyled(person.clone()))
+                .await;
+        }
+        Ok(())
     }
 
     /// Also takes on the player's present looks.
@@ -212,6 +242,10 @@ impl Usher {
                 self.say(*answer);
                 Ok(())
             }
+            // An app gives up a room that it may not watch again, but comes back after a break.
+            Err(refusal) if action == "watch" && refusal.code == ErrorCode::StorageFailed => {
+                return Err(Over);
+            }
             Err(refusal) => Err(refusal),
         };
         if let Err(refusal) = entered {
@@ -229,7 +263,7 @@ impl Usher {
         papers: Papers,
     ) -> Result<Result<(), Refusal>, Over> {
         let (term, player) = (Arc::clone(&self.term), self.arrival.person.id.clone());
-        let place = term.ask(from.node, Question::Place(player.clone())).await;
+        let place = term.ask(from.node, Question::Place(player)).await;
         let Some(Answer::Place { room, held }) = place else {
             return Err(Over);
         };
@@ -248,26 +282,34 @@ impl Usher {
         let second = self.open(to, None).await;
         self.second = Some(second);
         self.send(second, &message, papers).await;
-        let verdict = timeout(term.node.lease, self.verdict()).await;
-        if let Verdict::Admitted = verdict.map_err(|_| Over)?? {
-            if let Some(code) = room {
-                let letter = Letter::Withdraw(player, code);
-                term.post.send(from.node, letter).await;
-            }
-            self.close(from).await;
+        if let Verdict::Admitted = self.verdict().await? {
             self.line = self.second.take();
+            self.close(from).await;
+            if let Some(code) = room {
+                self.withdraw(from.node, code).await?;
+            }
         }
         Ok(Ok(()))
     }
 
+    /// If this fails, the next socket finds the player in both rooms, and tries again.
+    async fn withdraw(&self, node: NodeId, code: RoomCode) -> Result<(), Over> {
+        let player = || self.arrival.person.id.clone();
+        let letter = Letter::Withdraw(player(), code);
+        self.term.post.send(node, letter).await;
+        match self.term.ask(node, Question::Place(player())).await {
+            Some(Answer::Place { room: None, .. }) => Ok(()),
+            _ => Err(Over),
+        }
+    }
+
     async fn verdict(&mut self) -> Result<Verdict, Over> {
-        while self.second.is_some() {
+        loop {
             let news = self.news.recv().await.ok_or(Over)?;
             if let Some(verdict) = self.hear(news).await? {
                 return Ok(verdict);
             }
         }
-        Err(Over)
     }
 
     async fn open(&self, node: NodeId, room: Option<RoomCode>) -> Line {
@@ -300,5 +342,12 @@ impl Usher {
 
     fn say(&self, message: ServerMessage) {
         self.arrival.outbox.send(&[message]);
+    }
+}
+
+async fn until(moment: Option<Instant>) {
+    match moment {
+        Some(moment) => sleep_until(moment.into()).await,
+        None => std::future::pending().await,
     }
 }

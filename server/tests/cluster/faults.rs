@@ -131,7 +131,7 @@ async fn a_node_that_wakes_with_a_move_in_hand_neither_stores_nor_shows_it() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_node_that_alone_loses_nats_gives_up_its_rooms_and_is_not_ready() {
+async fn a_node_that_alone_loses_nats_gives_up_its_rooms_and_loses_no_sign_out() {
     let mut city = City::without_nodes(Postgres::start());
     let cable = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (near_end, port) = (cable.local_addr().unwrap(), city.nats.port);
@@ -147,9 +147,18 @@ async fn a_node_that_alone_loses_nats_gives_up_its_rooms_and_is_not_ready() {
     let at = city.addresses();
     introduce(&at).await;
     let mut pair = Pair::playing(at[0]).await;
+    let mut zoe = Guest::with_account(at[1], "Zoe").await;
+    let sign_out = |token| Request::new("POST", "/api/logout").by(token);
+    let (zoes, anas) = (zoe.token().to_owned(), pair.ana.token().to_owned());
 
     cable.abort();
+    assert_eq!(sign_out(&zoes).send(at[0]).await.status, 204);
+    assert_eq!(zoe.wait_for("error").await["code"], "bad_token");
     pair.ana.closed().await;
+    sign_out(&anas)
+        .send(at[0])
+        .await
+        .refusal(503, "storage_failed");
     let not_ready = Request::get("/readyz").send(at[0]).await;
     assert_mentions(&not_ready.refusal(503, "room_failed"), "lost touch");
     for guest in [&mut pair.ana, &mut pair.ben] {
@@ -178,4 +187,20 @@ async fn a_dead_nodes_room_is_taken_over_though_nobody_returns_to_it() {
     .await;
     let room = Guest::named(at[1], "Ben").await.join(&code).await;
     assert_eq!(room["seats"][0]["name"], json!("Ana"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_watcher_who_returns_before_a_dead_owners_lease_is_out_waits_and_is_not_refused() {
+    let mut city = City::start().await;
+    let at = city.addresses();
+    let door = json!({"code": Pair::playing(at[0]).await.code});
+    let mut zoe = Guest::named(at[1], "Zoe").await;
+    let shown = zoe.ask("watch", door.clone(), "update").await;
+    city.nodes[0].process.kill();
+    zoe.closed().await;
+    let mut zoe = Guest::returning(at[1], zoe.token()).await;
+    assert_eq!(
+        zoe.ask("watch", door, "update").await["view"],
+        shown["view"]
+    );
 }

@@ -1,9 +1,14 @@
 //! A room is the same room from every node.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
 use futures_util::future::join_all;
+use parlour_server::Clock;
 use parlour_server::limits::Rates;
 use parlour_server::store::{PostgresStore, Store};
-use parlour_table::{Change, Write};
+use parlour_table::{Change, Moment, Write};
 use serde_json::{Value, json};
 
 use crate::climb::CLIMB;
@@ -141,7 +146,7 @@ async fn a_player_whom_a_crash_left_in_two_rooms_returns_to_the_later_alone() {
     let write = Write {
         room: later.parse().unwrap(),
         sequence: 1,
-        at: earlier.last_write + std::time::Duration::from_secs(1),
+        at: earlier.last_write + Duration::from_secs(1),
         changes: vec![Change::Room {
             state: earlier.state,
             current_match: None,
@@ -175,8 +180,8 @@ async fn seekers_on_three_nodes_are_counted_together_and_share_one_quick_match()
 
 #[tokio::test]
 async fn seekers_who_come_at_the_same_moment_meet() {
-    let noon = || parlour_table::Moment(1_800_000_000_000);
-    let town = Town::with(|config| config.clock = parlour_server::Clock::new(noon)).await;
+    let noon = || Moment(1_800_000_000_000);
+    let town = Town::with(|config| config.clock = Clock::new(noon)).await;
     let mut seekers = join_all(town.at.map(|node| Guest::named(node, "Ana"))).await;
     let seek = json!({"game": GAME, "players": 3});
     let seeking = seekers
@@ -188,8 +193,8 @@ async fn seekers_who_come_at_the_same_moment_meet() {
 
 #[tokio::test]
 async fn a_day_has_one_seed_and_one_ranked_match_each_on_whichever_node() {
-    let noon = || parlour_table::Moment(1_800_000_000_000);
-    let town = Town::with(|config| config.clock = parlour_server::Clock::new(noon)).await;
+    let noon = || Moment(1_800_000_000_000);
+    let town = Town::with(|config| config.clock = Clock::new(noon)).await;
     let mut climbers = join_all(town.at.map(|node| Guest::named(node, "Ana"))).await;
     let standings = join_all(climbers.iter_mut().map(|it| it.daily(CLIMB))).await;
     assert_eq!(standings, ["ranked"; 3]);
@@ -245,4 +250,62 @@ async fn a_node_that_stops_hands_its_rooms_over_without_waiting_for_its_lease() 
     pair.ben.closed().await;
     pair.resume(town.at[2]).await;
     pair.play_out().await;
+}
+
+#[tokio::test]
+async fn more_for_one_player_than_nats_takes_at_once_closes_no_other_players_line() {
+    let town = Town::with(|config| config.rates = None).await;
+    let mut pair = playing_apart(&town).await;
+    let family = "\u{1F468}\u{200D}\u{1F469}\u{200D}\u{1F467}\u{200D}\u{1F466}";
+    let line = |text: &str| json!({"text": text, "nonce": "n"});
+    pair.ben
+        .ask("chat", line(&family.repeat(500)), "chat")
+        .await;
+    let mut zoe = Guest::named(town.at[1], "Zoe").await;
+    zoe.ask("watch", json!({"code": pair.code}), "update").await;
+    // Each resend is answered with the line that was kept. They queue behind the commit of a move.
+    let locker = town.lock_rooms().await;
+    pair.ana.send("move", pair.ana.first_move()).await;
+    for _ in 0..120 {
+        pair.ben.send("chat", line("again")).await;
+    }
+    pair.ben.ask("ping", json!({}), "pong").await;
+    tokio::time::sleep(Duration::from_millis(200)).await;
+    drop(locker);
+    pair.ana.wait_for("update").await;
+    pair.ana.send("chat", json!({"text": "after"})).await;
+    assert_eq!(zoe.wait_for("chat").await["text"], "after");
+}
+
+#[tokio::test]
+async fn seeking_again_from_ones_own_lobby_stays_in_it() {
+    let time = Arc::new(AtomicU64::new(1_800_000_000_000));
+    let town = Town::with(|config| {
+        let time = Arc::clone(&time);
+        config.clock = Clock::new(move || Moment(time.load(Ordering::SeqCst)));
+    })
+    .await;
+    let mut seekers = join_all(town.at.map(|node| Guest::named(node, "Ana"))).await;
+    let small = json!({"game": GAME, "players": 2});
+    let own = seekers[0].ask("quick_match", small, "room").await["code"].clone();
+    // Another node now opens the new ones.
+    time.fetch_add(10_000, Ordering::SeqCst);
+    for seeker in &mut seekers[1..] {
+        (seeker.ask("quick_match", json!({"game": GAME, "players": 4}), "room")).await;
+    }
+    let again = seekers[0]
+        .ask("quick_match", json!({"game": GAME}), "room")
+        .await;
+    assert_eq!(again["code"], own);
+}
+
+#[tokio::test]
+async fn someone_waiting_at_a_door_is_disconnected_when_its_node_goes_and_so_knocks_again() {
+    let mut town = Town::start().await;
+    let mut pair = playing_apart(&town).await;
+    let mut zoe = Guest::named(town.at[2], "Zoe").await;
+    zoe.refused("join", json!({"code": pair.code}), "already_started")
+        .await;
+    town.nodes.remove(0).shutdown().await;
+    tokio::join!(zoe.closed(), pair.ben.closed());
 }

@@ -48,6 +48,16 @@ impl Town {
             _nats: nats,
         }
     }
+
+    /// Holds up every commit until it is dropped.
+    pub async fn lock_rooms(&self) -> tokio_postgres::Client {
+        let connected = tokio_postgres::connect(&self.postgres.url(), tokio_postgres::NoTls).await;
+        let (client, connection) = connected.unwrap();
+        tokio::spawn(connection);
+        let lock = "BEGIN; SELECT FROM rooms FOR UPDATE";
+        client.batch_execute(lock).await.unwrap();
+        client
+    }
 }
 
 /// Returns once each node lists a room of every other's, and leaves no room open.

@@ -17,6 +17,13 @@ pub(crate) struct QuickLobby {
     pub has_space: bool,
 }
 
+impl QuickLobby {
+    /// `None` is any size.
+    pub fn fits(&self, players: Option<SeatCount>) -> bool {
+        players.is_none_or(|size| size == self.players)
+    }
+}
+
 impl Room {
     pub fn quick_lobby(&self) -> Option<QuickLobby> {
         let chairs = &self.saved.chairs;

@@ -72,6 +72,20 @@ impl Table {
         }
     }
 
+    /// The quick match of this game and size, not yet begun, in which the player has a seat.
+    pub fn own_quick_lobby(
+        &self,
+        player: &PlayerId,
+        game: &str,
+        players: Option<SeatCount>,
+    ) -> Option<RoomCode> {
+        let code = self.room_of(player)?;
+        let room = self.rooms.get(code)?;
+        let lobby = room.quick_lobby()?;
+        (lobby.game == game && lobby.fits(players) && room.seat_of(player).is_some())
+            .then_some(code)
+    }
+
     /// Who waits for a quick match of this game, the smallest table first.
     pub fn queues(&self, game: &str) -> Vec<Queue> {
         let lobbies = self.rooms.quick_lobbies(game).map(|(_, lobby)| lobby);
@@ -156,22 +170,9 @@ impl Entry<'_> {
 
     fn quick_match(mut self, game: &str, players: Option<SeatCount>) -> Result<(), Refusal> {
         let rules = self.table.rules(game)?;
-        let rooms = &self.table.rooms;
-        let fitting = || {
-            rooms
-                .quick_lobbies(game)
-                .filter(|(_, lobby)| players.is_none_or(|size| size == lobby.players))
-        };
-        let is_seated = |code| {
-            rooms
-                .get(code)
-                .is_some_and(|room| room.seat_of(&self.person.id).is_some())
-        };
-
-        let own = fitting()
-            .map(|(code, _)| code)
-            .find(|&code| is_seated(code));
-        let open = fitting().filter(|(_, lobby)| lobby.has_space);
+        let own = self.table.own_quick_lobby(&self.person.id, game, players);
+        let lobbies = self.table.rooms.quick_lobbies(game);
+        let open = lobbies.filter(|(_, lobby)| lobby.has_space && lobby.fits(players));
         let fullest = open
             .max_by_key(|(_, lobby)| lobby.waiting)
             .map(|(code, _)| code);
