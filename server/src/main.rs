@@ -6,7 +6,13 @@ use clap::Parser;
 
 use self::command::Arguments;
 
-#[tokio::main]
+// A move's messages are many small strings, on which the system's spent a sixth of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+// One task holds all the rooms, so more threads would mostly wake each other. Bots, photos,
+// passwords and SQLite have threads of their own.
+#[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let log = arguments.log_format;

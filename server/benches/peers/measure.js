@@ -37,8 +37,7 @@ async function startServer() {
     floor: () => [join(built, 'examples/floor'), port, mode],
     parlour: () => [join(built, 'parlour-server'), '--listen', `127.0.0.1:${port}`, '--data', dataDir, '--no-rate-limits'],
   }[family]?.() ?? [process.execPath, '--expose-gc', join(here, `${family}-server.js`), port];
-  const threads = mode === 'single' ? { TOKIO_WORKER_THREADS: '1' } : {};
-  server = spawn(command, args, { env: { ...process.env, ...threads, NODE_ENV: 'production' } });
+  server = spawn(command, args, { env: { ...process.env, NODE_ENV: 'production' } });
   server.stderr.on('data', (text) => { serverLog = (serverLog + text).slice(-4000); });
   await within(20_000, new Promise((resolve) => {
     server.stdout.on('data', (text) => { if (/ready|listening/.test(text)) resolve(); });

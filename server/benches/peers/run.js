@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const PEERS = ['parlour', 'colyseus', 'floor-multi', 'floor-single', 'parlour-single'];
+const PEERS = ['parlour', 'colyseus', 'floor-multi', 'floor-single'];
 const rounds = Number(process.argv[2] ?? 3);
 
 function measure(peer, scenario) {
