@@ -74,6 +74,7 @@ pub const NETWORKS: &[Package] = &[
 pub const SCREENS: &[Package] = &[
     Package("chromium", Sign::Chromium),
     Package("xvfb", Sign::Program("Xvfb")),
+    Package("x11-utils", Sign::Program("xprop")),
     Package("xdotool", Sign::Program("xdotool")),
     Package("imagemagick", Sign::Program("import")),
     Package("fonts-noto-core", Sign::Listed),

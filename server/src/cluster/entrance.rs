@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use parlour_games::{Random, Rules, SeatCount, Seed};
+use parlour_games::{Rules, SeatCount, Seed};
 use parlour_table::protocol::{ClientMessage, Queue, Refusal, ServerMessage};
 use parlour_table::{Day, RoomCode, StoredDaily};
 use tokio::time::sleep;
@@ -117,12 +117,12 @@ impl Term {
         }
     }
 
-    /// Two nodes may yet draw one code at once. The store then refuses the later commit.
+    /// Two nodes may yet draw one code just as a node comes or goes. The store refuses the later.
     async fn free_code(&self) -> Result<RoomCode, StoreError> {
-        let mut random = Random::new(fresh_seed(), 0);
+        let nodes = self.peers.known();
+        let place = nodes.range(..self.id).count();
         loop {
-            let in_use = |length| lock(&self.codes_in_use).get(&length).copied().unwrap_or(0);
-            let code = RoomCode::draw(&mut random, in_use);
+            let code = lock(&self.codes).draw(place, nodes.len(), Instant::now());
             if !self.node.store.has_room(code).await? {
                 return Ok(code);
             }
@@ -145,7 +145,7 @@ impl Term {
     }
 }
 
-fn fresh_seed() -> Seed {
+pub fn fresh_seed() -> Seed {
     Seed(secret::random_bytes())
 }
 

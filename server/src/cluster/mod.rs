@@ -5,6 +5,7 @@
 //! [`gateway`], which gives each an [`usher`] that keeps a line to the hall with the player's room.
 //! There the [`steward`] turns letters back into commands.
 
+mod codes;
 mod entrance;
 mod gateway;
 mod inbox;

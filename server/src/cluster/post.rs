@@ -19,7 +19,7 @@ use crate::store::NodeId;
 const PACK_BYTES: usize = 128 * 1024;
 const LETTERS_AT_ONCE: usize = 4096;
 /// Under a crowd, letters wait this long for company: a parcel costs more than a move.
-const BETWEEN_ROUNDS: Duration = Duration::from_millis(5);
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(10);
 
 type Addressed = (NodeId, Letter);
 

@@ -1,7 +1,6 @@
 //! One lease, from taking it to losing or resigning it. A room never changes owner during its
 //! owner's term, and nothing in memory outlasts the term.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
@@ -12,6 +11,8 @@ use tokio::time::{sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
+use super::codes::Codes;
+use super::entrance::fresh_seed;
 use super::gateway::Gateway;
 use super::inbox::Inbox;
 use super::node::Node;
@@ -30,6 +31,8 @@ const ADOPTED_AT_ONCE: usize = 500;
 const COUNT_CODES_EVERY: Duration = Duration::from_secs(30);
 /// Enough to ride out a slow commit. Once it is full, no letter is read, and peers seem silent.
 const COMMANDS_WAITING: usize = 64 * 1024;
+/// Under a crowd. A commit costs far more here than in SQLite, and every node makes its own.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(40);
 const OWN_ROUNDS_WAITING: usize = 16;
 
 pub struct Term {
@@ -43,7 +46,7 @@ pub struct Term {
     pub newcomer: Notify,
     pub switchboard: Switchboard,
     pub questions: Questions,
-    pub codes_in_use: Mutex<BTreeMap<usize, usize>>,
+    pub codes: Mutex<Codes>,
     pub ushers: TaskTracker,
     /// Closes this node's sockets.
     pub closing: CancellationToken,
@@ -80,6 +83,7 @@ impl Running {
         // The sockets' own nodes keep the limits.
         let unlimited = Arc::new(Throttles::new(None));
         let mut hall = Hall::new(&node.config, Arc::new(lease.store()), unlimited);
+        hall.between_commits = BETWEEN_COMMITS;
         hall.restore_all().await?;
         hall.report_to(node.services.pulse.clone());
 
@@ -93,7 +97,7 @@ impl Running {
             newcomer: Notify::new(),
             switchboard: Switchboard::default(),
             questions: Questions::default(),
-            codes_in_use: Mutex::new(node.store.codes_in_use().await?),
+            codes: Mutex::new(Codes::new(node.store.codes_in_use().await?, fresh_seed())),
             ushers: TaskTracker::new(),
             closing: CancellationToken::new(),
             over: CancellationToken::new(),
@@ -210,7 +214,7 @@ impl Term {
         loop {
             sleep(COUNT_CODES_EVERY).await;
             if let Ok(counts) = self.node.store.codes_in_use().await {
-                *lock(&self.codes_in_use) = counts;
+                lock(&self.codes).in_use = counts;
             }
         }
     }

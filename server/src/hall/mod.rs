@@ -86,6 +86,8 @@ pub struct Hall {
     /// How long to hold off if the store fails next.
     pause: Duration,
     last_commit: Moment,
+    /// Under a crowd.
+    pub between_commits: Duration,
 }
 
 /// What must be undone if the next commit fails.
@@ -118,6 +120,7 @@ impl Hall {
             batch: Batch::default(),
             pause: limits::STORE_PAUSE.0,
             last_commit: Moment::default(),
+            between_commits: limits::BETWEEN_COMMITS,
         }
     }
 
@@ -153,7 +156,9 @@ impl Hall {
         commands: &mut mpsc::Receiver<Command>,
         received: &mut Vec<Command>,
     ) {
-        let wait = limits::BETWEEN_COMMITS.saturating_sub(self.clock.now() - self.last_commit);
+        let wait = self
+            .between_commits
+            .saturating_sub(self.clock.now() - self.last_commit);
         let space = limits::COMMANDS_IN_BATCH - received.len();
         if self.lines.count() >= limits::CROWD && space > 0 && !wait.is_zero() {
             tokio::time::sleep(wait).await;

@@ -38,8 +38,7 @@ impl Default for WebApp {
 }
 
 impl WebApp {
-    pub const NOT_BUILT: &str =
-        "This server has no browser app. `cargo xtask web` builds it; then build the server again.";
+    pub const NOT_BUILT: &str = "This server has no browser app. In a checkout, `cargo xtask web` builds it; then build the server again.";
 
     pub fn is_built(self) -> bool {
         self.0(INDEX).is_some()
