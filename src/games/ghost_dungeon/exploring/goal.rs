@@ -159,13 +159,8 @@ impl Goal {
     /// Round enemies if it can be, and through them if not.
     pub fn path(self, view: &View) -> Option<Vec<Direction>> {
         let level = &view.level;
-        [true, false].into_iter().find_map(|is_shy| {
-            let is_barred = |spot| is_shy && spot != self.at && level.lurker(spot).is_some();
-            let routes = Routes::from(view.at, |spot| level.is_open(spot) && !is_barred(spot));
-            routes
-                .path_to(self.at)
-                .or_else(|| routes.path_to(routes.nearest_beside(self.at)?))
-        })
+        let has_enemy = |spot| level.lurker(spot).is_some();
+        way(view.at, self.at, |spot| level.is_open(spot), has_enemy)
     }
 
     /// The move to make on getting there.
@@ -197,5 +192,36 @@ impl Goal {
             Aim::Enemy { is_several: true } => t!("ghost-go-enemies"),
             Aim::Guardian => t!("ghost-go-guardian"),
         }
+    }
+}
+
+/// It stops beside `to` only if nothing leads onto it: from beside a thing, nothing is picked up.
+fn way(
+    from: Spot,
+    to: Spot,
+    is_open: impl Fn(Spot) -> bool,
+    has_enemy: impl Fn(Spot) -> bool,
+) -> Option<Vec<Direction>> {
+    let shy = Routes::from(from, |spot| {
+        is_open(spot) && (spot == to || !has_enemy(spot))
+    });
+    let both = [shy, Routes::from(from, &is_open)];
+    let beside = |routes: &Routes| routes.path_to(routes.nearest_beside(to)?);
+    let onto = both.iter().find_map(|routes| routes.path_to(to));
+    onto.or_else(|| both.iter().find_map(beside))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cornered_hero_goes_through_the_enemy_to_a_thing_across_the_corner() {
+        let (hero, enemy, potion) = (Spot(1, 1), Spot(2, 1), Spot(2, 2));
+        let steps = |floor: &[Spot]| {
+            let found = way(hero, potion, |at| floor.contains(&at), |at| at == enemy);
+            found.map(|path| path.len())
+        };
+        assert_eq!(steps(&[hero, enemy, potion]), Some(2));
     }
 }
