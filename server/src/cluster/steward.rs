@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
-use parlour_games::Rules;
 use parlour_table::protocol::{ClientMessage, ServerMessage};
 use parlour_table::{Moment, Person, PlayerId, RoomCode, Table};
 use tokio::sync::oneshot;
@@ -12,8 +11,7 @@ use tokio::sync::oneshot;
 use super::letter::{Answer, Frame, Letter, LineId, Question, Request, raw};
 use super::post::{Post, pack};
 use super::term::Term;
-use crate::hall::{Arrival, Caller, Command, Errand};
-use crate::limits;
+use crate::hall::{Arrival, Caller, Command, Errand, listed_rooms};
 use crate::socket::Outbox;
 use crate::store::NodeId;
 
@@ -148,11 +146,9 @@ impl Steward {
                 held: table.check_free_to_go(&player).err(),
             }),
             Question::Queues(game) => Box::new(move |table, _| Answer::Queues(table.queues(&game))),
-            Question::PublicRooms => Box::new(move |table, _| {
-                let of_game =
-                    |rules: &&dyn Rules| table.public_rooms(rules.id()).take(limits::LISTED_ROOMS);
-                Answer::PublicRooms(games.iter().flat_map(of_game).collect())
-            }),
+            Question::PublicRooms => {
+                Box::new(move |table, _| Answer::PublicRooms(listed_rooms(table, games)))
+            }
             Question::IsWaiting(player, game, players) => Box::new(move |table, _| {
                 Answer::IsWaiting(table.own_quick_lobby(&player, &game, players).is_some())
             }),

@@ -239,12 +239,7 @@ impl Hall {
                 let _ = reply.send(self.table.open_rooms() + self.shelf.count());
             }
             Command::ListRooms(games, reply) => {
-                let of_game = |rules: &&dyn Rules| {
-                    self.table
-                        .public_rooms(rules.id())
-                        .take(limits::LISTED_ROOMS)
-                };
-                let _ = reply.send(games.iter().flat_map(of_game).collect());
+                let _ = reply.send(listed_rooms(&self.table, games));
             }
             Command::Today(reply) => {
                 let _ = reply.send(self.table.today(self.clock.now()));
@@ -335,6 +330,12 @@ impl Hall {
         self.shelve_idle();
         Ok(())
     }
+}
+
+/// The first public rooms of each of these games.
+pub fn listed_rooms(table: &Table, games: &[&dyn Rules]) -> Vec<PublicRoom> {
+    let of_game = |rules: &&dyn Rules| table.public_rooms(rules.id()).take(limits::LISTED_ROOMS);
+    games.iter().flat_map(of_game).collect()
 }
 
 /// For work that waits as long as the store fails.
